@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+
+namespace weft::style {
+
+// These numbers are part of the patch protocol: src/web/executor/css.js names them in this order.
+
+enum class Property : std::uint8_t {
+  more,  ///< not a property: this term continues the value of the one before it
+  display,
+  position,
+  top,
+  right,
+  bottom,
+  left,
+  width,
+  height,
+  min_width,
+  min_height,
+  max_width,
+  max_height,
+  aspect_ratio,
+  box_sizing,
+  margin,
+  padding,
+  gap,
+  flex_direction,
+  flex_wrap,
+  flex_grow,
+  flex_shrink,
+  flex_basis,
+  align_items,
+  align_self,
+  justify_content,
+  grid_template_columns,
+  grid_template_rows,
+  grid_column,
+  grid_row,
+  overflow,
+  z_index,
+  background,
+  color,
+  opacity,
+  border_style,
+  border_width,
+  border_color,
+  border_radius,
+  box_shadow,
+  outline,
+  outline_offset,
+  font_family,
+  font_size,
+  font_weight,
+  font_style,
+  line_height,
+  text_align,
+  text_decoration,
+  text_overflow,
+  white_space,
+  overflow_wrap,
+  cursor,
+  pointer_events,
+  user_select,
+  appearance,
+};
+
+enum class Keyword : std::uint8_t {
+  automatic,
+  none,
+  inherit,
+  flex,
+  grid,
+  relative,
+  absolute,
+  fixed,
+  border_box,
+  row,
+  column,
+  wrap,
+  nowrap,
+  start,
+  center,
+  end,
+  stretch,
+  baseline,
+  space_between,
+  space_around,
+  space_evenly,
+  visible,
+  hidden,
+  solid,
+  sans,
+  serif,
+  monospace,
+  italic,
+  underline,
+  line_through,
+  ellipsis,
+  anywhere,
+  arrow,
+  pointer,
+  text,
+  not_allowed,
+  span,
+};
+
+/// When a term applies. Later states win over earlier ones.
+enum class State : std::uint8_t { always, hovered, pressed, checked, current, focused, disabled };
+
+enum class Unit : std::uint8_t { number, px, percent, em, fr, keyword, color };
+
+/// One word of a style: a property and its value, or one more part of that value.
+struct Term {
+  Property property = Property::more;
+  State state = State::always;
+  Unit unit = Unit::number;
+  /// A float's bits, a `Keyword`, or the light theme's colour as 0xRRGGBBAA.
+  std::uint32_t value = 0;
+  /// The dark theme's colour.
+  std::uint32_t dark = 0;
+
+  friend constexpr bool operator==(const Term&, const Term&) = default;
+};
+
+}  // namespace weft::style

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include <weft/base/function.hpp>
+#include <weft/view/host.hpp>
+#include <weft/view/protocol.hpp>
+
+namespace weft {
+
+class View;
+
+namespace detail {
+struct Stream;
+}
+
+/// An app shown by a host, with its own scope and patch stream.
+class Mount {
+ public:
+  /// Only schedules the first turn: `weft::flush()` runs it, and runs it again after a failure.
+  /// The host and the callable behind `app` must outlive the mount.
+  Mount(Host& host, FunctionRef<View()> app);
+  Mount(const Mount&) = delete;
+  Mount& operator=(const Mount&) = delete;
+
+  /// Disposes the app's scope, and sends nothing: the host drops its nodes by itself. A mount must
+  /// not be destroyed from one of its own callbacks.
+  ~Mount();
+
+  /// Runs one turn, starting with a listener's handler. Returns `protocol::Outcome` bits.
+  std::uint32_t dispatch(protocol::BlockId block, std::uint32_t listener,
+                         const protocol::EventData& event);
+
+ private:
+  detail::Stream* stream_;
+};
+
+}  // namespace weft

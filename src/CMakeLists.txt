@@ -1,0 +1,5 @@
+add_subdirectory(base)
+add_subdirectory(view)
+
+if(NOT WASI)
+endif()

@@ -1,0 +1,1 @@
+weft_module(view SOURCES patch_reader.cpp)

@@ -1,0 +1,22 @@
+if(WASI)
+  return()
+endif()
+
+find_package(GTest 1.12 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# weft_test(<name> SOURCES <file>... USES <module>...)
+#
+# Declares the GoogleTest program <name>_tests.
+function(weft_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_executable(${name}_tests ${arg_SOURCES})
+  list(TRANSFORM arg_USES PREPEND weft::)
+  target_link_libraries(${name}_tests PRIVATE ${arg_USES} GTest::gmock_main rapidcheck)
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  # Tests take longer to optimise than to run.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
