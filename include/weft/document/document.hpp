@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include <weft/document/node.hpp>
+#include <weft/view/host.hpp>
+#include <weft/view/protocol.hpp>
+
+namespace weft::document {
+
+struct Page;
+
+/// Where a document's events go: as a rule, to `Mount::dispatch`.
+class Handlers {
+ public:
+  /// Runs a whole turn, and returns `protocol::Outcome` bits. It is never re-entered.
+  virtual std::uint32_t run(protocol::BlockId block, std::uint32_t listener,
+                            const protocol::EventData& event) = 0;
+
+ protected:
+  ~Handlers() = default;
+};
+
+struct Options {
+  /// Makes `stage` fail with "not-portable" on anything that the desktop cannot show.
+  bool portable_only = false;
+};
+
+struct Event {
+  std::string_view type;
+  bool bubbles = true;
+  bool cancelable = true;
+  protocol::EventData data;
+};
+
+/// The retained element tree off the web. `User` acts on it.
+class Document final : public Host {
+ public:
+  /// The handlers must outlive the document.
+  explicit Document(Handlers& handlers, Options options = {});
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+  ~Document();
+
+  void stage(const protocol::Patches& patches) override;
+  void commit() noexcept override;
+
+  /// Delivers the events that commits have raised, such as `focus`. Call it after a turn that no
+  /// event started, such as a mount's first. The document does so itself after the others.
+  void deliver_waiting_events();
+
+  /// Sends an event down to `target` and up again, with no default action. Returns
+  /// `protocol::Outcome` bits. During a turn, the handlers wait for its end.
+  std::uint32_t dispatch(const Node& target, const Event& event);
+
+  /// Sends `protocol::resize_event`, unless the element is known to have this size.
+  void report_size(const Node& element, double width, double height);
+
+  /// A `body` whose two children are the container and the portal layer.
+  const Node& root() const;
+  const Node& container() const { return *root().first_child; }
+  const Node& portal_layer() const { return *root().last_child; }
+
+  /// Each of these may be null.
+  const Node* focused() const;
+  const Node* hovered() const;
+  const Node* last_scrolled_into_view() const;
+  const Node* element_by_id(std::string_view id) const;
+
+  /// Keeps released nodes readable, though disconnected, for as long as it lives.
+  class [[nodiscard]] Hold {
+   public:
+    explicit Hold(Document& document) noexcept;
+    Hold(const Hold&) = delete;
+    Hold& operator=(const Hold&) = delete;
+    ~Hold();
+
+   private:
+    Page& page_;
+  };
+
+ private:
+  friend class User;
+  std::unique_ptr<Page> page_;
+};
+
+}  // namespace weft::document

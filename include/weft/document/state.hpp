@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include <weft/document/node.hpp>
+
+/// What a person finds an element to be. Each answer costs about the element's depth.
+namespace weft::document {
+
+/// Whether a screen reader would miss it, because of `hidden`, `aria-hidden`, `inert`,
+/// `display: none`, a closed `dialog` or `details`, or `type=hidden`, here or above.
+bool is_hidden(const Node& node);
+
+/// By its own `disabled`, a disabled `fieldset` or `optgroup`, or `aria-disabled` here or above.
+bool is_disabled(const Node& node);
+
+/// Whether it is outside the last element with `aria-modal=true` that is not hidden.
+bool is_behind_modal(const Node& node);
+
+bool is_focusable(const Node& node);
+
+/// An `input`, `textarea` or `select`.
+bool is_field(const Node& node);
+/// A `textarea`, or an `input` that is typed into.
+bool is_text_field(const Node& node);
+/// A checkbox, a radio button, or an element with `aria-checked`.
+bool is_checkable(const Node& node);
+bool is_checked(const Node& node);
+
+/// The DOM's `value`: a field's, an option's, or else the attribute. Empty if there is none.
+std::string value_of(const Node& node);
+
+/// Byte offsets into a text field's text.
+struct Selection {
+  std::size_t anchor = 0;
+  std::size_t caret = 0;
+
+  friend bool operator==(const Selection&, const Selection&) = default;
+};
+Selection selection_of(const Node& node);
+
+}  // namespace weft::document

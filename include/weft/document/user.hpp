@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include <weft/document/document.hpp>
+#include <weft/document/key.hpp>
+
+namespace weft::document {
+
+/// What a person does to a document, with the events and default actions that Chromium gives it.
+///
+/// An action may release the nodes that it is given; see `Document::Hold`. It does not ask whether
+/// they are hidden or behind a modal. One that makes no sense for its element, such as filling a
+/// heading, fails with "wrong-element".
+class User {
+ public:
+  explicit User(Document& document) : document_(document) {}
+
+  /// The click alone, as `element.click()` sends it.
+  void click(const Node& target);
+  /// Moves the pointer to the target, then: pointer down, focus, pointer up, click.
+  void real_click(const Node& target);
+  void double_click(const Node& target);
+  void right_click(const Node& target);
+  void pointer_down(const Node& target);
+  /// After a `pointer_down`, it also clicks the innermost element that holds both targets.
+  void pointer_up(const Node& target);
+  void pointer_enter(const Node& target);
+  /// Moves the pointer out to the target's parent.
+  void pointer_leave(const Node& target);
+  /// Down, move and up; or HTML's drag and drop, where `from` is in a `draggable` element.
+  void drag(const Node& from, const Node& to);
+  /// `wheel`, then `scroll`. With no layout, only the top limits the offset.
+  void scroll(const Node& target, double delta_y);
+
+  /// Focuses the target if it can, and sends it `keydown` with its default action. Returns that
+  /// event's `protocol::Outcome` bits.
+  std::uint32_t key_down(const Node& target, const Key& key);
+  /// Key down and up, to whatever has focus. Returns the same as `key_down`.
+  std::uint32_t press(const Key& key);
+  /// Presses a key for each character. "\n" is Enter and "\t" is Tab.
+  void type(std::string_view text);
+
+  /// Focuses a field and replaces its text, with one `input`. `change` waits for blur or Enter.
+  void fill(const Node& field, std::string_view text);
+  /// Sets a field's value without focusing it, then sends `input` and `change`.
+  void change(const Node& field, std::string_view value);
+  /// Picks by value, or else by label. Fails with "no-such-option" if no enabled option matches.
+  void select_option(const Node& select, std::string_view value);
+  /// Clicks the target unless it is in that state already. The app may refuse the change.
+  void set_checked(const Node& target, bool checked);
+  /// As `requestSubmit` does, for a form or an element in one.
+  void submit(const Node& target);
+  /// Does nothing to an element that is not focusable.
+  void focus(const Node& target);
+  /// Does nothing to an element that does not have focus.
+  void blur(const Node& target);
+  /// Focuses a text field. Until the end, its input is composing and the model's writes wait.
+  void composition_start(const Node& field);
+  void composition_end(const Node& field);
+  /// A bubbling event whose text is `detail`.
+  void custom_event(const Node& target, std::string_view name, std::string_view detail);
+
+ private:
+  Page& page() const { return *document_.page_; }
+
+  Document& document_;
+};
+
+}  // namespace weft::document
