@@ -1,0 +1,8 @@
+add_executable(signals_bench signals/trial.cpp)
+target_link_libraries(signals_bench PRIVATE weft::reactive)
+if(WASI)
+  target_sources(signals_bench PRIVATE signals/wasm_exports.cpp)
+  set_target_properties(signals_bench PROPERTIES SUFFIX .wasm)
+else()
+  target_sources(signals_bench PRIVATE signals/native_main.cpp)
+endif()

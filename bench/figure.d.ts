@@ -1,0 +1,37 @@
+/** Weft's cost for one piece of work, beside its peer's. */
+export interface Measure {
+  name: string;
+  unit: string;
+  weft: number;
+  peer?: number;
+  /** The peer's second run over its first. Its distance from 1 is the noise. */
+  control?: number;
+}
+
+/** One of the figures that the project is held to. */
+export interface Figure extends Measure {
+  peer: number;
+  peer_name: string;
+  /** The floor and the goal bound the ratio, or for an absolute figure, Weft's own value. */
+  floor: number;
+  goal: number;
+  absolute?: boolean;
+  /** Whether some of its work was left out, so that the floor and the goal do not apply. */
+  partial?: boolean;
+  parts?: Measure[];
+  note?: string;
+}
+
+/** A module that measures one group of figures. */
+export interface Group {
+  /** What `--only` may name. */
+  cases: string[];
+  measure(options: Options): Promise<Figure[]>;
+}
+
+export interface Options {
+  /** The cases to run, in the group's order. */
+  cases: string[];
+  /** How many times to time each case, in place of the group's default. */
+  samples?: number;
+}

@@ -1,0 +1,33 @@
+// The nine operations of js-framework-benchmark.
+
+/**
+ * @typedef {object} Operation
+ * @property {string} name
+ * @property {string} click What is clicked and timed.
+ * @property {string} [first] What is clicked once, at the start.
+ * @property {string} [before] What is clicked before each sample.
+ * @property {number} samples
+ * @property {boolean} [script] Whether it counts toward the script figure.
+ */
+
+/** @type {(row: number, cell: string) => string} */
+const inRow = (row, cell) => `tbody > tr:nth-of-type(${row}) > ${cell}`;
+
+/** @type {Operation[]} */
+export const operations = [
+  { name: "create", before: "#clear", click: "#run", samples: 12, script: true },
+  { name: "replace", first: "#run", click: "#run", samples: 12, script: true },
+  { name: "update", first: "#run", click: "#update", samples: 12 },
+  {
+    name: "select",
+    first: "#run",
+    before: inRow(5, ".col-md-4 > a"),
+    click: inRow(2, ".col-md-4 > a"),
+    samples: 12,
+  },
+  { name: "swap", first: "#run", click: "#swaprows", samples: 12 },
+  { name: "remove", first: "#run", click: inRow(4, ".col-md-1 > a > span"), samples: 12 },
+  { name: "create-10k", before: "#clear", click: "#runlots", samples: 5, script: true },
+  { name: "append", before: "#run", click: "#add", samples: 8, script: true },
+  { name: "clear", before: "#run", click: "#clear", samples: 12, script: true },
+];
