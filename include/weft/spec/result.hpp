@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <weft/spec/spec.hpp>
+
+namespace weft::spec {
+
+/// Each value is also the exit status of the app that ran the spec.
+enum class Status : std::uint8_t { passed = 0, failed = 1, error = 2 };
+
+enum class Phase : std::uint8_t { parse, mount, step, unmount };
+
+struct Failure {
+  Phase phase = Phase::step;
+  Position position;
+  std::string message;  ///< the cause on its first line, and the evidence below
+};
+
+/// A step that the host could not observe.
+struct NotChecked {
+  Position position;
+  std::string message;
+};
+
+struct Timing {
+  std::chrono::nanoseconds min{};
+  std::chrono::nanoseconds median{};
+  std::chrono::nanoseconds max{};
+};
+
+struct Counter {
+  std::string_view name;
+  std::int64_t value = 0;
+};
+
+/// What replays of a spec's actions cost, each on a fresh mount.
+struct Bench {
+  std::size_t replays = 0;
+  Timing mount;
+  Timing actions;                 ///< all of one replay's, without the time to find elements
+  std::vector<Counter> counters;  ///< the work of the last replay's actions
+};
+
+struct Result {
+  std::string id;  ///< the file's path
+  std::string name;
+  std::chrono::nanoseconds duration{};
+  std::optional<std::int64_t> allocations;
+  std::optional<Failure> failure;
+  std::vector<NotChecked> not_checked;
+  std::optional<Bench> bench;
+  std::string tree;  ///< if asked for: the accessibility tree where the spec ended
+
+  Status status() const {
+    if (!failure) return Status::passed;
+    return failure->phase == Phase::parse ? Status::error : Status::failed;
+  }
+};
+
+/// One line of the protocol "weft/spec-result/v1".
+std::string to_json(const Result& result);
+
+}  // namespace weft::spec

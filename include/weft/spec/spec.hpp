@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+/// A spec as the parser leaves it. docs/specs.md describes the language.
+namespace weft::spec {
+
+/// Both count from 1, the column in characters. Zero means the file as a whole.
+struct Position {
+  int line = 0;
+  int column = 0;
+
+  friend bool operator==(Position, Position) = default;
+};
+
+struct Locator {
+  enum class Kind : std::uint8_t { role, label, text, test_id, within, nth };
+
+  Kind kind = Kind::text;
+  std::string value;                ///< the role, label, text or test id
+  std::optional<std::string> name;  ///< a role's accessible name
+  std::size_t ordinal = 0;          ///< which match `nth` takes
+  std::vector<Locator> operands;    ///< what `within` and `nth` narrow
+  std::string source;               ///< as written, on one line
+};
+
+/// A key and the modifiers that are held with it.
+struct Chord {
+  enum Modifier : std::uint8_t { control = 1, shift = 2, alt = 4, meta = 8 };
+
+  std::string key;  ///< as in the DOM's `KeyboardEvent.key`
+  unsigned modifiers = 0;
+
+  friend bool operator==(const Chord&, const Chord&) = default;
+};
+
+enum class Verb : std::uint8_t {
+  // Pointer
+  click,
+  real_click,
+  double_click,
+  right_click,
+  pointer_down,
+  pointer_up,
+  pointer_enter,
+  pointer_leave,
+  drag,
+  scroll,
+  // Keys
+  key_down,
+  shortcut,
+  press,
+  type,
+  // Forms
+  fill,
+  change,
+  select_option,
+  check,
+  uncheck,
+  submit,
+  focus,
+  blur,
+  composition_start,
+  composition_end,
+  custom_event,
+  // Checks
+  expect_visible,
+  expect_absent,
+  expect_count,
+  expect_text,
+  expect_value,
+  expect_attr,
+  expect_no_attr,
+  expect_checked,
+  expect_disabled,
+  expect_focused,
+  expect_updates,
+  // Work
+  mark_metrics,
+  expect_metric_delta,
+  expect_metric_delta_at_most,
+};
+
+enum class Group : std::uint8_t { pointer, keys, forms, checks, work };
+
+/// A field that was left out is `std::monostate`.
+using Argument = std::variant<std::monostate, bool, std::int64_t, std::string, Chord, Locator>;
+
+struct Step {
+  Verb verb = Verb::click;
+  Group group = Group::pointer;
+  std::vector<Argument> arguments;  ///< one for each parameter in the grammar, in that order
+  Position position;
+  std::string source;  ///< as written, on one line
+
+  template <class T>
+  const T& get(std::size_t index) const {
+    return std::get<T>(arguments[index]);
+  }
+
+  /// Whether the step does something to the app, rather than look at it.
+  bool acts() const { return group != Group::checks && group != Group::work; }
+};
+
+struct Spec {
+  std::string name;
+  Position position;
+  std::vector<Step> steps;
+};
+
+}  // namespace weft::spec

@@ -1,0 +1,68 @@
+#include "actions.hpp"
+
+#include <stdexcept>
+
+#include "locate.hpp"
+#include "mismatch.hpp"
+#include "wording.hpp"
+
+namespace weft::spec {
+
+std::vector<Element> find_targets(const Page& page, const Step& step) {
+  std::vector<Element> targets;
+  for (const Argument& argument : step.arguments) {
+    const auto* locator = std::get_if<Locator>(&argument);
+    if (!locator) continue;
+    const Element target = locate_one(page, *locator);
+    if (page.disabled(target)) throw Mismatch(locator->source + " is disabled", {.place = target});
+    if (page.behind_modal(target)) {
+      throw Mismatch(locator->source + " is behind a modal", {.place = target});
+    }
+    targets.push_back(target);
+  }
+  return targets;
+}
+
+void act(Driver& driver, const Step& step, std::span<const Element> targets) {
+  const Element target = targets.empty() ? Element() : targets.front();
+  const auto text = [&](std::size_t index) -> auto& { return step.get<std::string>(index); };
+  const auto number = [&](std::size_t index) { return step.get<std::int64_t>(index); };
+
+  switch (step.verb) {
+    case Verb::click: return driver.click(target);
+    case Verb::real_click: return driver.real_click(target);
+    case Verb::double_click: return driver.double_click(target);
+    case Verb::right_click: return driver.right_click(target);
+    case Verb::pointer_down: return driver.pointer_down(target);
+    case Verb::pointer_up: return driver.pointer_up(target);
+    case Verb::pointer_enter: return driver.pointer_enter(target);
+    case Verb::pointer_leave: return driver.pointer_leave(target);
+    case Verb::drag: return driver.drag(target, targets[1]);
+    case Verb::scroll: return driver.scroll(target, static_cast<double>(number(1)));
+
+    case Verb::key_down:
+      driver.key_down(target, {text(1), step.get<bool>(2) ? unsigned{Chord::shift} : 0U});
+      return;
+    case Verb::shortcut:
+      if (driver.key_down(target, {text(1), static_cast<unsigned>(number(2))})) return;
+      throw Mismatch("no shortcut is bound to " + quote(text(1)) + " with these modifiers", {});
+    case Verb::press: return driver.press(step.get<Chord>(0));
+    case Verb::type: return driver.type(text(0));
+
+    case Verb::fill: return driver.fill(target, text(1));
+    case Verb::change: return driver.change(target, text(1));
+    case Verb::select_option: return driver.select_option(target, text(1));
+    case Verb::check: return driver.set_checked(target, true);
+    case Verb::uncheck: return driver.set_checked(target, false);
+    case Verb::submit: return driver.submit(target);
+    case Verb::focus: return driver.focus(target);
+    case Verb::blur: return driver.blur(target);
+    case Verb::composition_start: return driver.composition_start(target);
+    case Verb::composition_end: return driver.composition_end(target);
+    case Verb::custom_event: return driver.custom_event(target, text(1), text(2));
+
+    default: throw std::logic_error("the interpreter has no action for this step");
+  }
+}
+
+}  // namespace weft::spec

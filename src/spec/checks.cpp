@@ -1,0 +1,112 @@
+#include "checks.hpp"
+
+#include <stdexcept>
+#include <string>
+
+#include "grammar.hpp"
+#include "locate.hpp"
+#include "mismatch.hpp"
+#include "wording.hpp"
+
+namespace weft::spec {
+namespace {
+
+std::string show(const std::string& text) { return quote(text); }
+std::string show(bool state) { return state ? "true" : "false"; }
+std::string show(std::int64_t number) { return std::to_string(number); }
+
+template <class T>
+std::string show(const std::optional<T>& value) {
+  return value ? show(*value) : "none";
+}
+
+void expect_equal(Element element, const std::string& what, const auto& expected,
+                  const auto& actual) {
+  if (actual == expected) return;
+  throw Mismatch("wrong " + what,
+                 {.expected = show(expected), .actual = show(actual), .place = element});
+}
+
+void expect_focus(const Page& page, Element element) {
+  const std::optional<Element> focused = page.focused();
+  if (focused == element) return;
+  const auto describe = [&](Element holder) {
+    return "focus on " + std::string(page.role(holder)) + " " + quote(page.name(holder));
+  };
+  throw Mismatch("the element does not have focus",
+                 {.expected = describe(element),
+                  .actual = focused ? describe(*focused) : "nothing has focus",
+                  .place = element});
+}
+
+Seen check_element(const Driver& driver, const Step& step, Element element) {
+  const auto text = [&](std::size_t index) -> auto& { return step.get<std::string>(index); };
+  switch (step.verb) {
+    case Verb::expect_visible: break;  // it was found, so it is not hidden
+    case Verb::expect_text: expect_equal(element, "text", text(1), driver.text(element)); break;
+    case Verb::expect_value: expect_equal(element, "value", text(1), driver.value(element)); break;
+    case Verb::expect_attr:
+      expect_equal(element, "attribute " + text(1), text(2), driver.attribute(element, text(1)));
+      break;
+    case Verb::expect_no_attr:
+      expect_equal(element, "attribute " + text(1), std::optional<std::string>(),
+                   driver.attribute(element, text(1)));
+      break;
+    case Verb::expect_checked:
+      expect_equal(element, "checked state", step.get<bool>(1), driver.checked(element));
+      break;
+    case Verb::expect_disabled:
+      expect_equal(element, "disabled state", step.get<bool>(1), driver.disabled(element));
+      break;
+    case Verb::expect_focused: expect_focus(driver, element); break;
+    case Verb::expect_updates: {
+      const std::optional<std::int64_t> updates = driver.updates(element);
+      if (!updates) return Seen::no;
+      expect_equal(element, "number of updates", step.get<std::int64_t>(1), *updates);
+      break;
+    }
+    default: throw std::logic_error("the interpreter has no check for this step");
+  }
+  return Seen::yes;
+}
+
+}  // namespace
+
+Seen check_page(const Driver& driver, const Step& step) {
+  const auto& locator = step.get<Locator>(0);
+  switch (step.verb) {
+    case Verb::expect_absent: locate_exactly(driver, locator, 0); break;
+    case Verb::expect_count: locate_exactly(driver, locator, step.get<std::int64_t>(1)); break;
+    default: return check_element(driver, step, locate_one(driver, locator));
+  }
+  return Seen::yes;
+}
+
+Mark::Mark(const Driver& driver) {
+  for (const std::string_view metric : grammar::metrics) readings_[metric] = driver.metric(metric);
+}
+
+std::optional<std::int64_t> Mark::delta(const Driver& driver, std::string_view metric) const {
+  const std::optional<std::int64_t> then = readings_.at(metric);
+  const std::optional<std::int64_t> now = driver.metric(metric);
+  if (!then || !now) return std::nullopt;
+  return *now - *then;
+}
+
+Seen check_work(const Driver& driver, const Step& step, Mark& mark) {
+  if (step.verb == Verb::mark_metrics) {
+    mark = Mark(driver);
+    return Seen::yes;
+  }
+  const auto& metric = step.get<std::string>(0);
+  const std::optional<std::int64_t> delta = mark.delta(driver, metric);
+  if (!delta) return Seen::no;
+
+  const std::int64_t wanted = step.get<std::int64_t>(1);
+  const bool is_limit = step.verb == Verb::expect_metric_delta_at_most;
+  if (is_limit ? *delta <= wanted : *delta == wanted) return Seen::yes;
+  throw Mismatch("wrong change in " + metric,
+                 {.expected = (is_limit ? "at most " : "") + show(wanted), .actual = show(*delta)});
+}
+
+}  // namespace weft::spec

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+
+#include <weft/spec/spec.hpp>
+
+/// The language's vocabulary, as tables that the parser follows.
+namespace weft::spec::grammar {
+
+enum class Type : std::uint8_t {
+  locator,
+  string,
+  key,        ///< a string that is not empty
+  chord,      ///< a string such as "ctrl+s"
+  attribute,  ///< a word
+  role,       ///< a word of `roles`
+  metric,     ///< a word of `metrics`
+  boolean,
+  integer,
+  count,      ///< 0 or more
+  ordinal,    ///< 1 or more
+  modifiers,  ///< a sum of `Chord::Modifier`
+};
+
+struct Parameter {
+  Type type;
+  std::string_view placeholder;  ///< how a message shows it
+  /// Makes this an optional field. Fields follow the other arguments, in any order.
+  std::string_view keyword;
+};
+
+using Parameters = std::initializer_list<Parameter>;
+
+struct LocatorForm {
+  std::string_view name;
+  Locator::Kind kind;
+  Parameters parameters;
+};
+
+struct StepForm {
+  std::string_view name;
+  Verb verb;
+  Group group;
+  Parameters parameters;
+};
+
+/// Part of the language that the interpreter has no steps for.
+struct ReservedGroup {
+  std::string_view description;
+  std::initializer_list<std::string_view> names;
+};
+
+extern const std::initializer_list<LocatorForm> locators;
+extern const std::initializer_list<StepForm> steps;
+extern const std::initializer_list<ReservedGroup> reserved_steps;
+extern const ReservedGroup reserved_setup;
+extern const std::span<const std::string_view> roles;
+extern const std::span<const std::string_view> metrics;
+
+}  // namespace weft::spec::grammar

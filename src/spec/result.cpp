@@ -1,0 +1,57 @@
+#include <weft/spec/result.hpp>
+
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+namespace weft::spec {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view status_names[] = {"passed", "failed", "error"};
+constexpr std::string_view phase_names[] = {"parse", "mount", "step", "unmount"};
+
+Json encode(const Failure& failure) {
+  return {{"phase", phase_names[std::to_underlying(failure.phase)]},
+          {"message", failure.message},
+          {"line", failure.position.line},
+          {"column", failure.position.column}};
+}
+
+Json encode(const NotChecked& step) {
+  return {
+      {"message", step.message}, {"line", step.position.line}, {"column", step.position.column}};
+}
+
+Json encode(const Timing& timing) {
+  return {
+      {"min", timing.min.count()}, {"median", timing.median.count()}, {"max", timing.max.count()}};
+}
+
+Json encode(const Bench& bench) {
+  Json counters = Json::object();
+  for (const auto& [name, value] : bench.counters) counters[std::string(name)] = value;
+  return {{"replays", bench.replays},
+          {"mount_ns", encode(bench.mount)},
+          {"actions_ns", encode(bench.actions)},
+          {"counters", counters}};
+}
+
+}  // namespace
+
+std::string to_json(const Result& result) {
+  Json object = {{"protocol", "weft/spec-result/v1"},
+                 {"id", result.id},
+                 {"name", result.name},
+                 {"status", status_names[std::to_underlying(result.status())]},
+                 {"duration_ns", result.duration.count()},
+                 {"allocations", result.allocations ? Json(*result.allocations) : Json()},
+                 {"failure", result.failure ? encode(*result.failure) : Json()}};
+  for (const NotChecked& step : result.not_checked) object["not_checked"].push_back(encode(step));
+  if (result.bench) object["bench"] = encode(*result.bench);
+  // An app's text, or a path, need not be valid UTF-8.
+  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace weft::spec

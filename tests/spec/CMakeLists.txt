@@ -1,0 +1,1 @@
+weft_test(spec SOURCES parse_test.cpp USES spec)
