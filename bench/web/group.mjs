@@ -110,7 +110,8 @@ function scaling(scripts) {
  * @returns {Promise<Figure>}
  */
 async function memoryFigure(browser, urls) {
-  const megabytes = await interleave(urls, 3, async (url) => {
+  // One round is enough: after a collection, the figure barely varies.
+  const megabytes = await interleave(urls, 1, async (url) => {
     const page = await openTable(browser, url);
     await page.click("#run");
     const bytes = await page.memory();

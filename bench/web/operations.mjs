@@ -15,19 +15,19 @@ const inRow = (row, cell) => `tbody > tr:nth-of-type(${row}) > ${cell}`;
 
 /** @type {Operation[]} */
 export const operations = [
-  { name: "create", before: "#clear", click: "#run", samples: 12, script: true },
-  { name: "replace", first: "#run", click: "#run", samples: 12, script: true },
-  { name: "update", first: "#run", click: "#update", samples: 12 },
+  { name: "create", before: "#clear", click: "#run", samples: 10, script: true },
+  { name: "replace", first: "#run", click: "#run", samples: 10, script: true },
+  { name: "update", first: "#run", click: "#update", samples: 10 },
   {
     name: "select",
     first: "#run",
     before: inRow(5, ".col-md-4 > a"),
     click: inRow(2, ".col-md-4 > a"),
-    samples: 12,
+    samples: 10,
   },
-  { name: "swap", first: "#run", click: "#swaprows", samples: 12 },
-  { name: "remove", first: "#run", click: inRow(4, ".col-md-1 > a > span"), samples: 12 },
-  { name: "create-10k", before: "#clear", click: "#runlots", samples: 5, script: true },
+  { name: "swap", first: "#run", click: "#swaprows", samples: 10 },
+  { name: "remove", first: "#run", click: inRow(4, ".col-md-1 > a > span"), samples: 10 },
+  { name: "create-10k", before: "#clear", click: "#runlots", samples: 4, script: true },
   { name: "append", before: "#run", click: "#add", samples: 8, script: true },
-  { name: "clear", before: "#run", click: "#clear", samples: 12, script: true },
+  { name: "clear", before: "#run", click: "#clear", samples: 10, script: true },
 ];

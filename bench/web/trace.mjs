@@ -11,10 +11,14 @@
  * @property {{ data?: { type?: string, message?: string } }} args
  */
 
-export const categories = ["devtools.timeline", "v8.execute"];
+export const categories = [
+  "devtools.timeline",
+  "disabled-by-default-devtools.timeline",
+  "v8.execute",
+];
 
 const script =
-  /^(EventDispatch|FunctionCall|RunMicrotasks|TimerFire|Fire(AnimationFrame|IdleCallback)|M(ajor|inor)GC)$/;
+  /^(EventDispatch|FunctionCall|RunMicrotasks|TimerFire|Fire(AnimationFrame|IdleCallback)|M(ajor|inor)GC|V8\.GC_.*)$/;
 const rendering = /^(UpdateLayoutTree|Layout|PrePaint|Paint|Layerize|Commit)$/;
 
 /**
