@@ -1,0 +1,61 @@
+#include <weft/document/document.hpp>
+
+#include <weft/base/meter.hpp>
+
+#include "page.hpp"
+#include "relations.hpp"
+
+namespace weft::document {
+
+Document::Document(Handlers& handlers, Options options)
+    : page_(std::make_unique<Page>(handlers, options)) {}
+
+Document::~Document() = default;
+
+void Document::stage(const protocol::Patches& patches) {
+  // The tree is not the app's memory.
+  const auto mode = metered(meter.mode == Metering::off ? Metering::off : Metering::host);
+  page_->staged.emplace(*page_, patches);
+}
+
+void Document::commit() noexcept {
+  if (page_->staged) page_->staged->commit();
+  page_->staged.reset();
+  page_->collect();
+}
+
+void Document::deliver_waiting_events() {
+  const Hold hold(*this);
+  page_->events.deliver_waiting();
+}
+
+std::uint32_t Document::dispatch(const Node& target, const Event& event) {
+  const Hold hold(*this);
+  return page_->events.dispatch(target, event);
+}
+
+void Document::report_size(const Node& element, double width, double height) {
+  if (element.width == width && element.height == height) return;
+  element.width = width;
+  element.height = height;
+  const Hold hold(*this);
+  page_->events.tell_only(element, protocol::resize_event, {.x = width, .y = height});
+}
+
+const Node& Document::root() const { return page_->tree.root(); }
+const Node* Document::focused() const { return page_->focused; }
+const Node* Document::hovered() const { return page_->hovered; }
+const Node* Document::last_scrolled_into_view() const { return page_->scrolled_into_view; }
+
+const Node* Document::element_by_id(std::string_view id) const {
+  return document::element_by_id(page_->tree, id);
+}
+
+Document::Hold::Hold(Document& document) noexcept : page_(*document.page_) { ++page_.holds; }
+
+Document::Hold::~Hold() {
+  --page_.holds;
+  page_.collect();
+}
+
+}  // namespace weft::document

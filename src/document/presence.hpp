@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include <weft/document/node.hpp>
+
+/// The parts of state.hpp's answers that the rest of the module needs one by one.
+namespace weft::document {
+
+/// The element's typed `display`.
+std::optional<style::Keyword> display_of(const Node& node);
+
+/// Whether the node hides itself and all beneath it, whatever is above its parent.
+bool hides_subtree(const Node& node);
+
+/// Whether a browser ignores the control. `aria-disabled` only says so, and does not count.
+bool is_natively_disabled(const Node& node);
+
+/// The summary that opens and closes its parent.
+bool is_disclosure(const Node& node);
+bool is_link(const Node& node);
+
+/// Empty for an element that could not take focus even if it were shown and enabled.
+std::optional<int> tab_index(const Node& node);
+
+}  // namespace weft::document

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include <weft/document/node.hpp>
+#include <weft/view/protocol.hpp>
+
+#include "attribute_index.hpp"
+#include "block.hpp"
+
+namespace weft::document {
+
+/// Owns the blocks. Apart from `reserve`, nothing that a commit calls here allocates.
+class Tree {
+ public:
+  Tree();
+  Tree(const Tree&) = delete;
+  Tree& operator=(const Tree&) = delete;
+
+  const Node& root() const { return blocks_.front()->first(); }
+  Block* find(protocol::BlockId id) const;
+
+  /// Makes room to adopt ids up to `highest`, and to release `releases` more blocks.
+  void reserve(protocol::BlockId highest, std::size_t releases);
+  void adopt(std::unique_ptr<Block> block) noexcept;
+  /// Unlinks the block's nodes from all others. They stay readable until `free_released`.
+  void release(Block& block) noexcept;
+  void free_released() noexcept { released_.clear(); }
+
+  /// The new markup's entries are the caller's to index.
+  void replace_markup(const Node& element, std::unique_ptr<Markup> markup) noexcept;
+  /// Adds or removes a boolean attribute at once, for a default action.
+  void toggle_attribute(const Node& element, std::string_view name);
+
+  AttributeIndex index;
+
+ private:
+  std::vector<std::unique_ptr<Block>> blocks_;  ///< by id
+  std::vector<std::unique_ptr<Block>> released_;
+};
+
+}  // namespace weft::document

@@ -1,0 +1,63 @@
+#include "words.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace weft::document {
+
+std::string_view take_word(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(white_space));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+bool is_among(std::string_view word, std::string_view words) {
+  if (word.empty()) return false;
+  for (auto at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    const bool starts = at == 0 || words[at - 1] == ' ';
+    const bool ends = end == words.size() || words[end] == ' ';
+    if (starts && ends) return !word.contains(' ');
+  }
+  return false;
+}
+
+bool is_blank(std::string_view text) { return take_word(text).empty(); }
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  double number = 0;
+  const char* end = text.data() + text.size();
+  const auto read = std::from_chars(text.data(), end, number);
+  if (read.ec != std::errc{} || read.ptr != end || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+std::optional<int> parse_integer(std::string_view text) {
+  const std::string_view word = take_word(text);
+  int number = 0;
+  if (std::from_chars(word.data(), word.data() + word.size(), number).ec != std::errc{}) {
+    return std::nullopt;
+  }
+  return number;
+}
+
+std::size_t next_code_point(std::string_view text, std::size_t offset) {
+  if (offset < text.size()) ++offset;
+  while (offset < text.size() && is_continuation(text[offset])) ++offset;
+  return offset;
+}
+
+std::size_t previous_code_point(std::string_view text, std::size_t offset) {
+  if (offset > 0) --offset;
+  while (offset > 0 && is_continuation(text[offset])) --offset;
+  return offset;
+}
+
+}  // namespace weft::document
