@@ -20,3 +20,6 @@ function(weft_test name)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
+add_subdirectory(document)
+add_subdirectory(spec)
+add_subdirectory(runner)
