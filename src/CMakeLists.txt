@@ -1,5 +1,10 @@
 add_subdirectory(base)
+add_subdirectory(reactive)
 add_subdirectory(view)
 
 if(NOT WASI)
+  add_subdirectory(document)
+  add_subdirectory(spec)
+  add_subdirectory(runner)
+  add_subdirectory(cli)
 endif()

@@ -1,8 +1,22 @@
 #include <weft/base/error.hpp>
 
+#include <weft/base/format.hpp>
+
 namespace weft {
 
-Diagnostic::Diagnostic(std::initializer_list<std::string_view> pieces) noexcept {
+Diagnostic::Diagnostic(std::initializer_list<std::string_view> pieces) noexcept { append(pieces); }
+
+Diagnostic& Diagnostic::add_site([[maybe_unused]] std::string_view what,
+                                 [[maybe_unused]] Site site) noexcept {
+#if WEFT_DEVELOPMENT
+  if (site.line() != 0) {
+    append({"\n  ", what, " at ", site.file_name(), ":", Digits(site.line())});
+  }
+#endif
+  return *this;
+}
+
+void Diagnostic::append(std::initializer_list<std::string_view> pieces) noexcept {
   for (const std::string_view piece : pieces) {
     for (const char byte : piece) {
       if (size_ < capacity) text_[size_++] = byte;
@@ -12,5 +26,7 @@ Diagnostic::Diagnostic(std::initializer_list<std::string_view> pieces) noexcept 
 }
 
 void fail(const char* message) { fail(Diagnostic{message}); }
+
+void fail_at(const char* message, Site used) { fail(Diagnostic{message}.add_site("used", used)); }
 
 }  // namespace weft

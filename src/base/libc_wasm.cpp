@@ -6,7 +6,8 @@
 
 #include <weft/base/error.hpp>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, cert-dcl*, modernize-avoid-variadic-functions)
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, cert-dcl*,
+// modernize-avoid-variadic-functions)
 extern "C" {
 
 std::uintptr_t __stack_chk_guard = 0x77656674;
@@ -20,7 +21,8 @@ std::uintptr_t __stack_chk_guard = 0x77656674;
 void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
   weft::fail({"abort: ", format});
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming, cert-dcl*, modernize-avoid-variadic-functions)
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming, cert-dcl*,
+// modernize-avoid-variadic-functions)
 
 void* operator new(std::size_t size) {
   void* block = std::malloc(size);

@@ -5,6 +5,8 @@
 #include <initializer_list>
 #include <string_view>
 
+#include <weft/base/build.hpp>
+
 namespace weft {
 
 /// A message of the form "name: explanation". It has a fixed size, so making one cannot fail.
@@ -15,12 +17,17 @@ class Diagnostic {
   /// Joins the pieces, and cuts off what does not fit.
   Diagnostic(std::initializer_list<std::string_view> pieces) noexcept;
 
+  /// In a development build, adds a line such as "made at main.cpp:12".
+  Diagnostic& add_site(std::string_view what, Site site) noexcept;
+
   /// The stable part before the colon, such as "cycle". docs/errors.md lists them.
   std::string_view name() const noexcept { return text().substr(0, text().find(':')); }
   std::string_view text() const noexcept { return {text_, size_}; }
   const char* c_str() const noexcept { return text_; }
 
  private:
+  void append(std::initializer_list<std::string_view> pieces) noexcept;
+
   std::size_t size_ = 0;
   char text_[capacity + 1];
 };
@@ -35,6 +42,7 @@ class Error : public std::exception, public Diagnostic {
 /// Throws an `Error`. Without exceptions, it reports the message and poisons the instance.
 [[noreturn]] void fail(const Diagnostic& diagnostic);
 [[noreturn]] void fail(const char* message);
+[[noreturn]] void fail_at(const char* message, Site used);
 
 /// Reports a mistake that the program can outlive: on the browser's console, or standard error.
 void warn(const Diagnostic& diagnostic) noexcept;

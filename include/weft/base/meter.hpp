@@ -12,7 +12,8 @@ namespace weft {
 /// `weft::heap_meter`; Weft's own pools always are.
 enum class Metering : std::uint8_t {
   off,   ///< a test or a driver: not counted, never failed
-  host,  ///< a host staging patches: counted and can be failed, but not part of the retained metrics
+  host,  ///< a host staging patches: counted and can be failed, but not part of the retained
+         ///< metrics
   app,   ///< the app and Weft: counted, can be failed, and retained until freed
 };
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <concepts>
+#include <type_traits>
+#include <utility>
+
+namespace weft::detail {
+
+template <class T>
+consteval bool comparable();
+
+template <template <class...> class Product, class... Parts>
+consteval bool parts_comparable(const Product<Parts...>* /*product*/) {
+  return (comparable<std::remove_cvref_t<Parts>>() && ...);
+}
+consteval bool parts_comparable(const void* /*product*/) { return true; }
+
+/// Whether `==` compiles. Standard containers, pairs, tuples and variants declare it whatever they
+/// hold, so this looks inside them.
+template <class T>
+consteval bool comparable() {
+  if constexpr (!std::equality_comparable<T>) {
+    return false;
+  } else if constexpr (requires { typename T::value_type; }) {
+    using Item = std::remove_cv_t<typename T::value_type>;
+    if constexpr (std::same_as<Item, T>) {
+      return true;
+    } else {
+      return comparable<Item>();
+    }
+  } else if constexpr (
+      requires { std::tuple_size<T>::value; } ||
+      requires(T variant) { variant.valueless_by_exception(); }) {
+    return parts_comparable(static_cast<const T*>(nullptr));
+  } else {
+    return true;
+  }
+}
+
+/// Values that cannot be compared always count as changed. A NaN that stays NaN does not.
+template <class T>
+bool unchanged(const T& before, const T& after) {
+  if constexpr (std::floating_point<T>) {
+    return before == after || (__builtin_isnan(before) && __builtin_isnan(after));
+  } else if constexpr (comparable<T>()) {
+    return before == after;
+  } else {
+    return false;
+  }
+}
+
+}  // namespace weft::detail

@@ -1,0 +1,52 @@
+#include <weft/reactive/scope.hpp>
+
+#include <weft/base/metrics.hpp>
+
+#include "runtime.hpp"
+
+namespace weft {
+
+using namespace detail;
+
+namespace {
+
+bool encloses_running_code(const Node* scope) {
+  for (const Node* node = frame.owner; node; node = node->owner) {
+    if (node == scope) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Scope::Scope(Site made) {
+  auto* node = create<Node>(Kind::plain);
+  count(Metric::scopes_created);
+  node->finalize = [](Node*) { count(Metric::scopes_disposed); };
+  handle_ = handle_of(node, made);
+}
+
+Scope::~Scope() {
+  Node* node = find(handle_);
+  if (!node) return;
+  // Otherwise this cannot wait as `dispose` does: its cleanups may refer to neighbouring locals.
+  if (runtime.depth > 0 && encloses_running_code(node)) {
+    dispose_later(node);
+  } else {
+    detail::dispose(node);
+    settle_quietly();
+  }
+}
+
+void Scope::dispose() const {
+  Node* node = find(handle_);
+  if (!node) return;
+  if (runtime.depth > 0) {
+    dispose_later(node);
+  } else {
+    detail::dispose(node);
+    settle();
+  }
+}
+
+}  // namespace weft
