@@ -34,7 +34,7 @@ EventData as_mouse(EventData data) {
   return data;
 }
 
-/// Two nodes' ancestors, from each node upwards, without those that they share.
+/// The way from one node to another: up through what it leaves, then down through what it enters.
 struct Crossing {
   Crossing(const Node* from, const Node* to) {
     for (; from; from = from->parent) left.push_back(from);
@@ -44,11 +44,12 @@ struct Crossing {
       left.pop_back();
       entered.pop_back();
     }
+    std::ranges::reverse(entered);
   }
 
   std::vector<const Node*> left;
   std::vector<const Node*> entered;
-  const Node* shared = nullptr;  ///< the innermost
+  const Node* shared = nullptr;  ///< the innermost that holds both
 };
 
 struct BoundaryEvents {
@@ -58,16 +59,22 @@ struct BoundaryEvents {
   std::string_view enter;
 };
 
+/// Each of these events has a path of its own, so they are sent only if some node might hear them.
+void tell_each(Page& page, const std::vector<const Node*>& nodes, const Node* innermost,
+               std::string_view type, const EventData& data) {
+  if (!closest(innermost, [&](const Node& each) { return each.listens_to(type); })) return;
+  for (const Node* node : nodes) page.events.tell_only(*node, type, data);
+}
+
 void move_pointer(Page& page, const Node* to) {
   if (to && !is_connected(*to)) to = nullptr;
   const Node* from = std::exchange(page.hovered, to);
   const Crossing crossing(from, to);
   const auto cross = [&](const BoundaryEvents& names, const EventData& data) {
     if (from) page.events.ask(*from, names.out, data);
-    for (const Node* node : crossing.left) page.events.tell_only(*node, names.leave, data);
+    tell_each(page, crossing.left, from, names.leave, data);
     if (to) page.events.ask(*to, names.over, data);
-    std::for_each(crossing.entered.rbegin(), crossing.entered.rend(),
-                  [&](const Node* node) { page.events.tell_only(*node, names.enter, data); });
+    tell_each(page, crossing.entered, to, names.enter, data);
   };
 
   const EventData data{

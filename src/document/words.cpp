@@ -33,9 +33,9 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
 
 std::optional<double> parse_number(std::string_view text) {
   double number = 0;
-  const char* end = text.data() + text.size();
-  const auto read = std::from_chars(text.data(), end, number);
-  if (read.ec != std::errc{} || read.ptr != end || !std::isfinite(number)) return std::nullopt;
+  const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool whole = read.ec == std::errc{} && read.ptr == text.data() + text.size();
+  if (!whole || !std::isfinite(number)) return std::nullopt;
   return number;
 }
 

@@ -101,6 +101,15 @@ TEST(Pointer, ClicksInChromiumsOrder) {
   EXPECT_EQ(rig.heard(), "pointerleave:b");
 }
 
+TEST(Pointer, LeavesFromTheInsideAndEntersFromTheOutside) {
+  Rig rig(
+      "<div id=a @pointerleave><p id=b @pointerleave/></div>"
+      "<div id=c @pointerenter><p id=d @pointerenter/></div>");
+  rig.user.pointer_enter(rig["b"]);
+  rig.user.pointer_enter(rig["d"]);
+  EXPECT_EQ(rig.heard(), "pointerleave:b pointerleave:a pointerenter:c pointerenter:d");
+}
+
 TEST(Pointer, LeavesFocusAloneWhenMousedownIsPrevented) {
   Rig rig = two_buttons();
   rig.answers["mousedown:a"] = protocol::default_prevented;

@@ -1,5 +1,9 @@
 #include <gtest/gtest.h>
+// RapidCheck uses std::aligned_storage, and Clang reports that even from a system header.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <rapidcheck.h>
+#pragma GCC diagnostic pop
 
 #include <algorithm>
 #include <map>

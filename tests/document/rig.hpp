@@ -33,6 +33,8 @@ class Rig : private Handlers {
     build(1, shape).append(protocol::container, 1).flush();
   }
 
+  virtual ~Rig() = default;
+
   Rig& build(BlockId id, std::string_view shape) { return shaped(Op::build, id, shape); }
   Rig& define(BlockId id, std::string_view shape) { return shaped(Op::define, id, shape); }
   Rig& append(NodeRef parent, BlockId id) { return command(Op::append, parent, id); }
