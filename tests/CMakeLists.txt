@@ -1,3 +1,5 @@
+add_subdirectory(project)
+
 if(WASI)
   return()
 endif()
