@@ -1,0 +1,71 @@
+# weft_add_app(<name> SOURCES <file>... [HOSTS web desktop] [TITLE <text>] [PAGE <html file>])
+#
+# In a native build, <name> is the app's development program. In a Wasm build, it is the app's site,
+# in the folder <name> of the build tree.
+function(weft_add_app name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;PAGE" "SOURCES;HOSTS")
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
+    message(FATAL_ERROR "Usage: weft_add_app(${name} SOURCES <file>... "
+      "[HOSTS web desktop] [TITLE <text>] [PAGE <html file>])")
+  endif()
+  if(NOT arg_HOSTS)
+    set(arg_HOSTS web desktop)
+  endif()
+  foreach(host IN LISTS arg_HOSTS)
+    if(NOT host MATCHES "^(web|desktop)$")
+      message(FATAL_ERROR "weft_add_app(${name}): '${host}' is not a host; use web or desktop")
+    endif()
+  endforeach()
+  if(WASI AND NOT "web" IN_LIST arg_HOSTS)
+    return()
+  endif()
+
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE weft::app weft::widgets)
+  if("desktop" IN_LIST arg_HOSTS)
+    target_compile_definitions(${name} PRIVATE WEFT_TARGETS_DESKTOP)
+  endif()
+  if(WASI)
+    if(NOT DEFINED arg_TITLE)
+      set(arg_TITLE ${name})
+    endif()
+    _weft_add_site(${name} "${arg_TITLE}" "${arg_PAGE}")
+  endif()
+endfunction()
+
+function(_weft_add_site name title page)
+  set(site ${CMAKE_BINARY_DIR}/${name})
+  set(web ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/web)
+
+  if(page)
+    configure_file(${page} ${site}/index.html COPYONLY)
+  else()
+    string(REPLACE "&" "&amp;" title "${title}")
+    string(REPLACE "<" "&lt;" title "${title}")
+    configure_file(${web}/site/index.html.in ${site}/index.html @ONLY)
+    configure_file(${web}/site/page.css ${site}/page.css COPYONLY)
+  endif()
+
+  file(GLOB scripts CONFIGURE_DEPENDS ${web}/executor/*.js)
+  if(WEFT_DEVELOPMENT)
+    add_custom_command(OUTPUT ${site}/weft.js DEPENDS ${scripts} VERBATIM
+      COMMAND ${CMAKE_COMMAND} -E copy ${scripts} ${site})
+    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+      COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:${name}> ${site}/app.wasm)
+  else()
+    find_program(WEFT_ESBUILD esbuild REQUIRED)
+    find_program(WEFT_WASM_OPT wasm-opt REQUIRED)
+    set(minify ${WEFT_ESBUILD} --minify --format=esm --log-level=warning --outdir=${site})
+    add_custom_command(OUTPUT ${site}/weft.js DEPENDS ${scripts} VERBATIM
+      COMMAND ${minify} --bundle ${web}/executor/weft.js
+      COMMAND ${minify} ${web}/executor/main.js)
+    # The features are those that Clang targets; this wasm-opt does not detect them all.
+    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+      COMMAND ${WEFT_WASM_OPT} -Os --strip-debug --strip-producers --strip-target-features
+        --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
+        --enable-mutable-globals --enable-multivalue --enable-reference-types
+        $<TARGET_FILE:${name}> -o ${site}/app.wasm)
+  endif()
+  target_sources(${name} PRIVATE ${site}/weft.js)
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+endfunction()

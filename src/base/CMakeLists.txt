@@ -10,7 +10,10 @@ if(WASI)
 else()
   target_sources(weft_base PRIVATE error_native.cpp format_native.cpp)
 
-  add_library(weft_heap_meter OBJECT heap_meter.cpp)
+  # An object, not an archive, so that it replaces a sanitizer's operator new too.
+  add_library(weft_heap_meter_object OBJECT heap_meter.cpp)
+  target_link_libraries(weft_heap_meter_object PRIVATE weft::base)
+  add_library(weft_heap_meter INTERFACE)
   add_library(weft::heap_meter ALIAS weft_heap_meter)
-  target_link_libraries(weft_heap_meter PUBLIC weft::base INTERFACE $<TARGET_OBJECTS:weft_heap_meter>)
+  target_link_libraries(weft_heap_meter INTERFACE $<TARGET_OBJECTS:weft_heap_meter_object> weft::base)
 endif()

@@ -1,5 +1,4 @@
 weft_test(document
   SOURCES
     accessibility_test.cpp events_test.cpp forms_test.cpp model_test.cpp patches_test.cpp rig.cpp
-    $<TARGET_OBJECTS:weft::heap_meter>
-  USES document)
+  USES document heap_meter)

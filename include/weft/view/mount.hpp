@@ -3,16 +3,12 @@
 #include <cstdint>
 
 #include <weft/base/function.hpp>
+#include <weft/reactive/scope.hpp>
 #include <weft/view/host.hpp>
 #include <weft/view/protocol.hpp>
+#include <weft/view/view.hpp>
 
 namespace weft {
-
-class View;
-
-namespace detail {
-struct Stream;
-}
 
 /// An app shown by a host, with its own scope and patch stream.
 class Mount {
@@ -23,8 +19,7 @@ class Mount {
   Mount(const Mount&) = delete;
   Mount& operator=(const Mount&) = delete;
 
-  /// Disposes the app's scope, and sends nothing: the host drops its nodes by itself. A mount must
-  /// not be destroyed from one of its own callbacks.
+  /// Disposes the app's scope, and sends nothing: the host drops its nodes by itself.
   ~Mount();
 
   /// Runs one turn, starting with a listener's handler. Returns `protocol::Outcome` bits.
@@ -32,7 +27,8 @@ class Mount {
                          const protocol::EventData& event);
 
  private:
-  detail::Stream* stream_;
+  Scope scope_;
+  detail::Handle stream_{};
 };
 
 }  // namespace weft

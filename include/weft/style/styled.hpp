@@ -1,0 +1,284 @@
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+#include <weft/style/values.hpp>
+
+namespace weft {
+
+/// The style properties, as chained setters. Elements and `Style` both have them. Of two settings
+/// for one property, the later wins.
+class Styled {
+  using P = style::Property;
+  using K = style::Keyword;
+  using Terms = std::span<const style::Term>;
+
+ public:
+  // Size and place
+
+  constexpr auto width(this auto self, Length length) {
+    return set(std::move(self), P::width, length);
+  }
+  constexpr auto height(this auto self, Length length) {
+    return set(std::move(self), P::height, length);
+  }
+  constexpr auto min_width(this auto self, Length length) {
+    return set(std::move(self), P::min_width, length);
+  }
+  constexpr auto min_height(this auto self, Length length) {
+    return set(std::move(self), P::min_height, length);
+  }
+  constexpr auto max_width(this auto self, Length length) {
+    return set(std::move(self), P::max_width, length);
+  }
+  constexpr auto max_height(this auto self, Length length) {
+    return set(std::move(self), P::max_height, length);
+  }
+  constexpr auto aspect_ratio(this auto self, double ratio) {
+    return set(std::move(self), P::aspect_ratio, number(ratio));
+  }
+  /// Makes sizes include padding and border, as they do throughout `weft::ui`.
+  constexpr auto border_box(this auto self) {
+    return set(std::move(self), P::box_sizing, K::border_box);
+  }
+  constexpr auto margin(this auto self, Length all) { return set(std::move(self), P::margin, all); }
+  constexpr auto margin(this auto self, Length vertical, Length horizontal) {
+    put(self, P::margin, vertical, horizontal);
+    return self;
+  }
+  constexpr auto margin(this auto self, Length top, Length right, Length bottom, Length left) {
+    put(self, P::margin, top, right, bottom, left);
+    return self;
+  }
+  constexpr auto padding(this auto self, Length all) {
+    return set(std::move(self), P::padding, all);
+  }
+  constexpr auto padding(this auto self, Length vertical, Length horizontal) {
+    put(self, P::padding, vertical, horizontal);
+    return self;
+  }
+  constexpr auto padding(this auto self, Length top, Length right, Length bottom, Length left) {
+    put(self, P::padding, top, right, bottom, left);
+    return self;
+  }
+  constexpr auto position(this auto self, Position how) {
+    return set(std::move(self), P::position, how);
+  }
+  constexpr auto top(this auto self, Length length) { return set(std::move(self), P::top, length); }
+  constexpr auto right(this auto self, Length length) {
+    return set(std::move(self), P::right, length);
+  }
+  constexpr auto bottom(this auto self, Length length) {
+    return set(std::move(self), P::bottom, length);
+  }
+  constexpr auto left(this auto self, Length length) {
+    return set(std::move(self), P::left, length);
+  }
+  constexpr auto z_index(this auto self, int level) {
+    return set(std::move(self), P::z_index, number(level));
+  }
+
+  // Flexbox and grid
+
+  constexpr auto display(this auto self, Display how) {
+    return set(std::move(self), P::display, how);
+  }
+  constexpr auto direction(this auto self, Direction axis) {
+    return set(std::move(self), P::flex_direction, axis);
+  }
+  constexpr auto wrap(this auto self) { return set(std::move(self), P::flex_wrap, K::wrap); }
+  constexpr auto gap(this auto self, Length length) { return set(std::move(self), P::gap, length); }
+  constexpr auto gap(this auto self, Length rows, Length columns) {
+    put(self, P::gap, rows, columns);
+    return self;
+  }
+  constexpr auto grow(this auto self, double share = 1) {
+    return set(std::move(self), P::flex_grow, number(share));
+  }
+  constexpr auto shrink(this auto self, double share) {
+    return set(std::move(self), P::flex_shrink, number(share));
+  }
+  constexpr auto basis(this auto self, Length length) {
+    return set(std::move(self), P::flex_basis, length);
+  }
+  constexpr auto align(this auto self, Align how) {
+    return set(std::move(self), P::align_items, how);
+  }
+  constexpr auto align_self(this auto self, Align how) {
+    return set(std::move(self), P::align_self, how);
+  }
+  constexpr auto justify(this auto self, Justify how) {
+    return set(std::move(self), P::justify_content, how);
+  }
+  constexpr auto columns(this auto self, std::initializer_list<Length> tracks) {
+    put_list(self, P::grid_template_columns, tracks);
+    return self;
+  }
+  constexpr auto rows(this auto self, std::initializer_list<Length> tracks) {
+    put_list(self, P::grid_template_rows, tracks);
+    return self;
+  }
+  constexpr auto column_span(this auto self, int count) {
+    put(self, P::grid_column, K::span, number(count));
+    return self;
+  }
+  constexpr auto row_span(this auto self, int count) {
+    put(self, P::grid_row, K::span, number(count));
+    return self;
+  }
+  constexpr auto overflow(this auto self, Overflow how) {
+    return set(std::move(self), P::overflow, how);
+  }
+
+  // Paint
+
+  constexpr auto background(this auto self, Color color) {
+    return set(std::move(self), P::background, color);
+  }
+  constexpr auto color(this auto self, Color color) {
+    return set(std::move(self), P::color, color);
+  }
+  constexpr auto opacity(this auto self, double amount) {
+    return set(std::move(self), P::opacity, number(amount));
+  }
+  constexpr auto border(this auto self, Length width, Color color) {
+    put(self, P::border_style, K::solid);
+    put(self, P::border_width, width);
+    put(self, P::border_color, color);
+    return self;
+  }
+  /// Call `border` first.
+  constexpr auto border_width(this auto self, Length top, Length right, Length bottom,
+                              Length left) {
+    put(self, P::border_width, top, right, bottom, left);
+    return self;
+  }
+  constexpr auto border_color(this auto self, Color color) {
+    return set(std::move(self), P::border_color, color);
+  }
+  constexpr auto radius(this auto self, Length length) {
+    return set(std::move(self), P::border_radius, length);
+  }
+  constexpr auto shadow(this auto self, Shadow cast) {
+    put(self, P::box_shadow, Length(cast.x), Length(cast.y), Length(cast.blur), Length(cast.spread),
+        cast.color);
+    return self;
+  }
+  constexpr auto outline(this auto self, Length width, Color color, Length offset = 0) {
+    put(self, P::outline, width, K::solid, color);
+    put(self, P::outline_offset, offset);
+    return self;
+  }
+  /// Turns off the browser's own drawing of a control.
+  constexpr auto no_appearance(this auto self) {
+    return set(std::move(self), P::appearance, K::none);
+  }
+
+  // Text
+
+  constexpr auto font(this auto self, Font family) {
+    return set(std::move(self), P::font_family, family);
+  }
+  constexpr auto font_size(this auto self, Length length) {
+    return set(std::move(self), P::font_size, length);
+  }
+  constexpr auto font_weight(this auto self, int weight) {
+    return set(std::move(self), P::font_weight, number(weight));
+  }
+  constexpr auto italic(this auto self) { return set(std::move(self), P::font_style, K::italic); }
+  constexpr auto line_height(this auto self, double factor) {
+    return set(std::move(self), P::line_height, number(factor));
+  }
+  constexpr auto text_align(this auto self, TextAlign how) {
+    return set(std::move(self), P::text_align, how);
+  }
+  constexpr auto decoration(this auto self, Decoration line) {
+    return set(std::move(self), P::text_decoration, line);
+  }
+  constexpr auto no_wrap(this auto self) { return set(std::move(self), P::white_space, K::nowrap); }
+  /// Lets a word that is too long for a line be broken.
+  constexpr auto break_words(this auto self) {
+    return set(std::move(self), P::overflow_wrap, K::anywhere);
+  }
+  /// Keeps to one line, and ends it with "…" if the text does not fit.
+  constexpr auto ellipsis(this auto self) {
+    put(self, P::white_space, K::nowrap);
+    put(self, P::overflow, K::hidden);
+    put(self, P::text_overflow, K::ellipsis);
+    return self;
+  }
+
+  // Pointer
+
+  constexpr auto cursor(this auto self, Cursor shape) {
+    return set(std::move(self), P::cursor, shape);
+  }
+  constexpr auto ignore_pointer(this auto self) {
+    return set(std::move(self), P::pointer_events, K::none);
+  }
+  constexpr auto unselectable(this auto self) {
+    return set(std::move(self), P::user_select, K::none);
+  }
+
+  // States, each taking a `Style`. Of two that hold at once, the one further down here wins.
+
+  constexpr auto when_hovered(this auto self, Terms terms) {
+    self.add_terms(terms, style::State::hovered);
+    return self;
+  }
+  constexpr auto when_pressed(this auto self, Terms terms) {
+    self.add_terms(terms, style::State::pressed);
+    return self;
+  }
+  constexpr auto when_checked(this auto self, Terms terms) {
+    self.add_terms(terms, style::State::checked);
+    return self;
+  }
+  /// While it has `aria-current`.
+  constexpr auto when_current(this auto self, Terms terms) {
+    self.add_terms(terms, style::State::current);
+    return self;
+  }
+  /// While it has focus that should be shown, as with `:focus-visible`.
+  constexpr auto when_focused(this auto self, Terms terms) {
+    self.add_terms(terms, style::State::focused);
+    return self;
+  }
+  constexpr auto when_disabled(this auto self, Terms terms) {
+    self.add_terms(terms, style::State::disabled);
+    return self;
+  }
+
+ private:
+  static constexpr Length number(double amount) { return {amount, style::Unit::number}; }
+
+  template <class Value>
+  static constexpr style::Term term(P property, Value value) {
+    if constexpr (std::is_same_v<Value, Color>) {
+      return {property, {}, style::Unit::color, value.light, value.dark};
+    } else if constexpr (std::is_enum_v<Value>) {
+      return {property, {}, style::Unit::keyword, std::to_underlying(value)};
+    } else {
+      return {property, {}, value.unit, value.bits};
+    }
+  }
+
+  static constexpr void put(auto& self, P property, auto first, auto... more) {
+    const style::Term terms[] = {term(property, first), term(P::more, more)...};
+    self.add_terms(terms, style::State::always);
+  }
+
+  static constexpr void put_list(auto& self, P property, std::initializer_list<Length> values) {
+    for (const Length value : values) put(self, std::exchange(property, P::more), value);
+  }
+
+  static constexpr auto set(auto self, P property, auto value) {
+    put(self, property, value);
+    return self;
+  }
+};
+
+}  // namespace weft

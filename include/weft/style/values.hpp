@@ -1,0 +1,132 @@
+#pragma once
+
+#include <bit>
+#include <concepts>
+#include <cstdint>
+
+#include <weft/style/term.hpp>
+
+namespace weft {
+
+/// A distance. A plain number is CSS pixels.
+struct Length {
+  style::Unit unit;
+  std::uint32_t bits;
+
+  template <class Number>
+    requires std::integral<Number> || std::floating_point<Number>
+  constexpr Length(Number amount, style::Unit in = style::Unit::px)
+      : unit(in), bits(std::bit_cast<std::uint32_t>(static_cast<float>(amount))) {}
+
+  explicit constexpr Length(style::Keyword keyword)
+      : unit(style::Unit::keyword), bits(static_cast<std::uint32_t>(keyword)) {}
+};
+
+constexpr Length percent(double amount) { return {amount, style::Unit::percent}; }
+constexpr Length em(double amount) { return {amount, style::Unit::em}; }
+/// A share of a grid's free space.
+constexpr Length fr(double amount) { return {amount, style::Unit::fr}; }
+inline constexpr Length automatic(style::Keyword::automatic);
+
+/// A colour for the light scheme and one for the dark, each as 0xRRGGBBAA.
+struct Color {
+  std::uint32_t light = 0;
+  std::uint32_t dark = 0;
+
+  friend constexpr bool operator==(const Color&, const Color&) = default;
+};
+
+/// `rgb(0x4f46e5)`, or `rgb(0x000000, 0.1)` for a tenth opaque.
+constexpr Color rgb(std::uint32_t hex, double opacity = 1) {
+  const double alpha = opacity > 1 ? 255.5 : (opacity > 0 ? opacity * 255 + 0.5 : 0);
+  const std::uint32_t rgba = hex << 8 | static_cast<std::uint32_t>(alpha);
+  return {.light = rgba, .dark = rgba};
+}
+
+constexpr Color light_dark(Color light, Color dark) {
+  return {.light = light.light, .dark = dark.dark};
+}
+
+inline constexpr Color transparent;
+
+struct Shadow {
+  float x = 0;
+  float y = 0;
+  float blur = 0;
+  float spread = 0;
+  Color color;
+};
+
+namespace detail {
+constexpr std::uint8_t code(style::Keyword keyword) { return static_cast<std::uint8_t>(keyword); }
+}  // namespace detail
+
+// Each of these is the set of keywords that suit one property.
+
+enum class Display : std::uint8_t {
+  none = detail::code(style::Keyword::none),
+  flex = detail::code(style::Keyword::flex),
+  grid = detail::code(style::Keyword::grid),
+};
+
+enum class Position : std::uint8_t {
+  relative = detail::code(style::Keyword::relative),
+  absolute = detail::code(style::Keyword::absolute),
+  fixed = detail::code(style::Keyword::fixed),
+};
+
+enum class Direction : std::uint8_t {
+  row = detail::code(style::Keyword::row),
+  column = detail::code(style::Keyword::column),
+};
+
+enum class Align : std::uint8_t {
+  start = detail::code(style::Keyword::start),
+  center = detail::code(style::Keyword::center),
+  end = detail::code(style::Keyword::end),
+  stretch = detail::code(style::Keyword::stretch),
+  baseline = detail::code(style::Keyword::baseline),
+};
+
+enum class Justify : std::uint8_t {
+  start = detail::code(style::Keyword::start),
+  center = detail::code(style::Keyword::center),
+  end = detail::code(style::Keyword::end),
+  space_between = detail::code(style::Keyword::space_between),
+  space_around = detail::code(style::Keyword::space_around),
+  space_evenly = detail::code(style::Keyword::space_evenly),
+};
+
+enum class Overflow : std::uint8_t {
+  visible = detail::code(style::Keyword::visible),
+  hidden = detail::code(style::Keyword::hidden),
+  scroll = detail::code(style::Keyword::automatic),
+};
+
+enum class Font : std::uint8_t {
+  inherit = detail::code(style::Keyword::inherit),
+  sans = detail::code(style::Keyword::sans),
+  serif = detail::code(style::Keyword::serif),
+  monospace = detail::code(style::Keyword::monospace),
+};
+
+enum class TextAlign : std::uint8_t {
+  start = detail::code(style::Keyword::start),
+  center = detail::code(style::Keyword::center),
+  end = detail::code(style::Keyword::end),
+};
+
+enum class Decoration : std::uint8_t {
+  none = detail::code(style::Keyword::none),
+  underline = detail::code(style::Keyword::underline),
+  line_through = detail::code(style::Keyword::line_through),
+};
+
+enum class Cursor : std::uint8_t {
+  arrow = detail::code(style::Keyword::arrow),
+  pointer = detail::code(style::Keyword::pointer),
+  text = detail::code(style::Keyword::text),
+  not_allowed = detail::code(style::Keyword::not_allowed),
+};
+
+}  // namespace weft

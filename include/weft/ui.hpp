@@ -1,0 +1,11 @@
+#pragma once
+
+// The portable controls: they work on every host.
+
+#include <weft/widgets/button.hpp>      // IWYU pragma: export
+#include <weft/widgets/checkbox.hpp>    // IWYU pragma: export
+#include <weft/widgets/layout.hpp>      // IWYU pragma: export
+#include <weft/widgets/link.hpp>        // IWYU pragma: export
+#include <weft/widgets/text.hpp>        // IWYU pragma: export
+#include <weft/widgets/text_field.hpp>  // IWYU pragma: export
+#include <weft/widgets/theme.hpp>       // IWYU pragma: export

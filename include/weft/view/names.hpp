@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+/// Names of tags, attributes and events are constants, checked while compiling. So a host never
+/// meets one that it must refuse, and no text from a user can become one.
+namespace weft {
+namespace detail {
+
+/// Not constexpr: reaching it stops the compiler, which then shows the reason.
+void misuse(const char* reason);
+
+constexpr char lower(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+constexpr bool same_letters(std::string_view a, std::string_view b) {
+  if (a.size() != b.size()) return false;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    if (lower(a[i]) != lower(b[i])) return false;
+  }
+  return true;
+}
+
+/// Whether `name` is one of the space-separated `words`, in any case.
+constexpr bool is_one_of(std::string_view name, std::string_view words) {
+  for (std::size_t start = 0, end = 0; start < words.size(); start = ++end) {
+    while (end < words.size() && words[end] != ' ') ++end;
+    if (same_letters(name, {words.data() + start, end - start})) return true;
+  }
+  return false;
+}
+
+consteval bool is_markup_name(std::string_view name, std::string_view punctuation) {
+  for (const char each : name) {
+    const bool letter = lower(each) >= 'a' && lower(each) <= 'z';
+    if (!letter && (each < '0' || each > '9') && !punctuation.contains(each)) return false;
+  }
+  return !name.empty() && lower(name[0]) >= 'a' && lower(name[0]) <= 'z';
+}
+
+}  // namespace detail
+
+struct TagName {
+  const char* text;
+
+  consteval TagName(const char* name) : text(name) {
+    if (!detail::is_markup_name(name, "-_.")) {
+      detail::misuse("weft: a tag's name is a letter, then letters, digits and dashes");
+    }
+    if (detail::is_one_of(name, "script style template")) {
+      detail::misuse("weft: script, style and template elements belong in the page, not in a view");
+    }
+  }
+};
+
+/// Where a part's text goes.
+enum class Use : unsigned char {
+  text,
+  attribute,
+  url,      ///< an attribute that the browser may follow
+  boolean,  ///< an attribute that is present or absent
+  classes,
+  class_flag,
+  value,
+  checked,
+  style,
+  focus,
+};
+
+struct AttributeName {
+  const char* text;
+  Use use = Use::attribute;
+
+  consteval AttributeName(const char* name) : text(name) {
+    using detail::is_one_of;
+    if (!detail::is_markup_name(name, "-_.:")) {
+      detail::misuse("weft: an attribute's name is a letter, then letters, digits and dashes");
+    }
+    if (is_one_of(std::string_view(name).substr(0, 2), "on")) {
+      detail::misuse("weft: an on... attribute would run text as code; use on(event, handler)");
+    }
+    if (is_one_of(name, "style srcdoc")) {
+      detail::misuse("weft: style and srcdoc attributes would parse text; use the typed style");
+    }
+    if (is_one_of(name, "class")) use = Use::classes;
+    // SVG's animation elements can copy `to`, `from`, `by` and `values` into a link.
+    if (is_one_of(name, "href xlink:href src action formaction data to from by values")) {
+      use = Use::url;
+    }
+    if (is_one_of(name,
+                  "allowfullscreen autofocus autoplay checked controls default disabled "
+                  "formnovalidate hidden inert ismap itemscope loop multiple muted novalidate open "
+                  "playsinline readonly required reversed selected")) {
+      use = Use::boolean;
+    }
+  }
+};
+
+struct AriaName : AttributeName {
+  consteval AriaName(const char* name) : AttributeName(name) {
+    if (!std::string_view(name).starts_with("aria-")) {
+      detail::misuse("weft: aria takes an attribute's whole name, such as aria-expanded");
+    }
+  }
+};
+
+/// Any other constant text.
+struct Literal {
+  const char* text;
+
+  consteval Literal(const char* constant) : text(constant) {}
+};
+
+}  // namespace weft

@@ -1,0 +1,9 @@
+#pragma once
+
+// All that an app needs.
+
+#include <weft/app/run.hpp>  // IWYU pragma: export
+#include <weft/html.hpp>     // IWYU pragma: export
+#include <weft/svg.hpp>      // IWYU pragma: export
+#include <weft/ui.hpp>       // IWYU pragma: export
+#include <weft/view.hpp>     // IWYU pragma: export

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <utility>
+
+#include <weft/view/box.hpp>
+
+namespace weft::ui {
+
+class Button : public Box {
+ public:
+  /// A button that does nothing yet.
+  explicit Button(Text label);
+
+  /// Filled with the accent colour: the one thing to do here.
+  Button primary() const;
+  /// With no edge until it is pointed at.
+  Button quiet() const;
+
+  Button disabled(Flag flag = true) const { return attr("disabled", flag); }
+};
+
+///     ui::button("Save", [=] { save(draft()); }).primary()
+template <class F>
+Button button(Text label, F on_click) {
+  return Button(label).on_click(std::move(on_click));
+}
+
+/// A primary button that submits its form.
+Button submit_button(Text label);
+
+}  // namespace weft::ui

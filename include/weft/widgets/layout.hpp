@@ -1,0 +1,30 @@
+#pragma once
+
+#include <initializer_list>
+
+#include <weft/view/box.hpp>
+
+namespace weft::ui {
+
+/// Children side by side, centred on one line.
+///
+///     ui::row({ui::text(name).grow(), ui::button("Edit", edit)}).gap(12)
+Box row(View children = {});
+
+/// Children one above another, each as wide as the column.
+Box column(View children = {});
+
+/// Children in rows of these columns.
+///
+///     ui::grid({120, fr(1)}, {ui::text("Name"), ui::text(name)})
+Box grid(std::initializer_list<Length> columns, View children = {});
+
+/// A column that is a form. Enter in one of its fields submits it, and so does a submit button.
+///
+///     ui::form({ui::text_field("Name", name), ui::submit_button("Save")}).on_submit(save)
+Box form(View children);
+
+/// An app's outermost box: a centred column on the theme's backdrop, which fills the window.
+Box page(View children);
+
+}  // namespace weft::ui

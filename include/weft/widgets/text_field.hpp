@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include <weft/reactive/signal.hpp>
+#include <weft/view/box.hpp>
+#include <weft/widgets/label.hpp>
+
+namespace weft::ui {
+
+/// Its style is that of the field and label together. Its attributes and events are the field's.
+class TextField : public Box {
+ public:
+  explicit TextField(Box box) : Box(box) {}
+
+  TextField placeholder(Text text) const { return attr("placeholder", text); }
+  TextField disabled(Flag flag = true) const { return attr("disabled", flag); }
+  TextField readonly(Flag flag = true) const { return attr("readonly", flag); }
+  TextField required(Flag flag = true) const { return attr("required", flag); }
+
+  /// Handles Enter, in place of submitting the field's form.
+  template <class F>
+  TextField on_enter(F action) const {
+    return on_key("Enter", std::move(action));
+  }
+};
+
+/// One line of text, which shows `value` and sets it on each edit.
+///
+///     ui::text_field("Name", name).on_enter(save)
+TextField text_field(Text label, Signal<std::string> value, Label showing = Label::shown);
+
+}  // namespace weft::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <weft/style/style.hpp>
+
+/// The default theme. Each colour has a light and a dark value, and text meets WCAG's AA contrast
+/// on `backdrop` and `surface`.
+namespace weft::ui::theme {
+
+inline constexpr Color backdrop = light_dark(rgb(0xf4f4f8), rgb(0x101116));
+inline constexpr Color surface = light_dark(rgb(0xffffff), rgb(0x1b1c24));
+inline constexpr Color text = light_dark(rgb(0x1b1c24), rgb(0xececf3));
+inline constexpr Color muted = light_dark(rgb(0x64667a), rgb(0x9b9db0));
+/// For lines between things.
+inline constexpr Color divider = light_dark(rgb(0xe4e4ec), rgb(0x2c2e3a));
+/// For the edges of controls.
+inline constexpr Color edge = light_dark(rgb(0xc3c4d2), rgb(0x474a5c));
+/// Laid over a surface under the pointer.
+inline constexpr Color wash = light_dark(rgb(0x1b1c24, 0.06), rgb(0xececf3, 0.08));
+
+inline constexpr Color accent = light_dark(rgb(0x5145e0), rgb(0xa39dff));
+inline constexpr Color accent_strong = light_dark(rgb(0x4236c4), rgb(0xb9b4ff));
+inline constexpr Color accent_wash = light_dark(rgb(0x5145e0, 0.1), rgb(0xa39dff, 0.14));
+inline constexpr Color danger = light_dark(rgb(0xc22a3b), rgb(0xff8793));
+
+inline constexpr int radius = 8;
+
+/// A raised panel: `ui::column({...}).style(ui::theme::card)`.
+inline constexpr auto card = constant_style([] {
+  return Style()
+      .background(surface)
+      .color(text)
+      .border(1, divider)
+      .radius(14)
+      .shadow({.y = 12,
+               .blur = 32,
+               .spread = -12,
+               .color = light_dark(rgb(0x1b1c24, 0.14), rgb(0, 0.6))});
+});
+
+/// What every control has: the surrounding font, a focus ring, and a disabled look.
+constexpr Style control() {
+  return Style()
+      .border_box()
+      .margin(0)
+      .font(Font::inherit)
+      .font_size(em(1))
+      .line_height(1.5)
+      .radius(radius)
+      .when_focused(Style().outline(2, accent, 2))
+      .when_disabled(Style().opacity(0.5).cursor(Cursor::not_allowed));
+}
+
+}  // namespace weft::ui::theme

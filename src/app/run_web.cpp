@@ -1,0 +1,8 @@
+#include <weft/app/run.hpp>
+#include <weft/web/boundary.hpp>
+
+int weft::detail::run_app(FunctionRef<View()> app, bool /*targets_desktop*/, int /*argc*/,
+                          char** /*argv*/) {
+  web::set_app(app);
+  return 0;
+}

@@ -1,0 +1,202 @@
+// What the view API does while a view function runs: it links up parts, and nothing more.
+
+#include "description.hpp"
+
+#include <weft/base/error.hpp>
+#include <weft/base/restore.hpp>
+#include <weft/view/box.hpp>
+
+#include "url.hpp"
+
+namespace weft::detail {
+namespace {
+
+using protocol::Word;
+
+/// The view function that is running. Part ids are not reused, so a stale one is out of its range.
+struct Draft {
+  Description* description;
+  const Node* owner;
+  std::uint32_t first_id;
+  PartIndex first_index;
+};
+
+constinit thread_local Draft draft{};
+constinit thread_local std::uint32_t next_id = 1;
+
+Description& current() {
+  if (!draft.description) {
+    fail(
+        "view-outside: a view is made only by an app's function, or by one given to when, match, "
+        "each or portal");
+  }
+  return *draft.description;
+}
+
+Part& at(PartIndex index) { return draft.description->parts[index]; }
+
+PartIndex index_of(PartId id) {
+  const std::uint32_t offset = static_cast<std::uint32_t>(id) - draft.first_id;
+  if (offset >= current().parts.size() - draft.first_index) {
+    fail(
+        "view-expired: a view was used after the function that made it returned; pass a function "
+        "that makes it instead");
+  }
+  return draft.first_index + offset;
+}
+
+PartId id_of(PartIndex index) { return PartId{index - draft.first_index + draft.first_id}; }
+
+PartIndex add_part(PartKind kind, const char* name = nullptr) {
+  Buffer<Part>& parts = current().parts;
+  *parts.extend(1) = {.kind = kind, .name = name, .element = {}};
+  return static_cast<PartIndex>(parts.size() - 1);
+}
+
+/// Adds a part with room for `words` of data.
+PartIndex add_data_part(PartKind kind, std::size_t size, std::size_t words) {
+  const PartIndex index = add_part(kind);
+  Buffer<Word>& data = draft.description->data;
+  at(index).data = {static_cast<std::uint32_t>(data.size()), static_cast<std::uint32_t>(size)};
+  data.extend(words);
+  return index;
+}
+
+PartId add_text(PartKind kind, std::string_view text) {
+  const std::size_t words = words_for(text.size());
+  const PartIndex index = add_data_part(kind, text.size(), words);
+  if (words > 0) {
+    Word* end = draft.description->data.end();
+    end[-1] = 0;
+    text.copy(reinterpret_cast<char*>(end - words), text.size());
+  }
+  return id_of(index);
+}
+
+/// Spends a part's one use.
+PartIndex take(PartId id) {
+  const PartIndex index = index_of(id);
+  if (std::exchange(at(index).used, true)) {
+    fail("view-reused: a view or a Text was used twice; make one for each place");
+  }
+  return index;
+}
+
+/// The siblings that a view stands for.
+PartList take_siblings(View view) {
+  if (view.part() == PartId{}) return {};
+  const PartIndex index = take(view.part());
+  return at(index).kind == PartKind::fragment ? at(index).element.children : PartList{index, index};
+}
+
+void append(PartList& list, PartList more) {
+  if (more.first == 0) return;
+  (list.first == 0 ? list.first : at(list.last).next) = more.first;
+  list.last = more.last;
+}
+
+PartList& own_properties(PartId element) { return at(index_of(element)).element.properties; }
+
+PartList& control_properties(PartId element) {
+  return at(at(index_of(element)).element.control).element.properties;
+}
+
+}  // namespace
+
+PartList describe(Description& description, Node* owner, FunctionRef<View()> view) {
+  if (description.parts.empty()) description.parts.push_back({});
+  // Start again long before an id could wrap round to zero.
+  if (next_id > 0xf0000000) next_id = 1;
+  const auto first = static_cast<PartIndex>(description.parts.size());
+  const Restore drafting(draft, {&description, owner, next_id, first});
+  const Restore owned(frame, {.owner = owner, .describing = true});
+  const PartList siblings = take_siblings(view());
+  next_id += static_cast<PartIndex>(description.parts.size()) - first;
+  return siblings;
+}
+
+PartId node_part(PartKind kind, Node* node) {
+  const PartIndex index = add_part(kind);
+  for (const Node* owner = node->owner; owner != draft.owner; owner = owner->owner) {
+    if (!owner) fail("view-outside: a view was made in a Scope that is not inside its function's");
+  }
+  const Handle handle = handle_of(node);
+  at(index).node = handle;
+  return id_of(index);
+}
+
+PartId literal_text(const char* text) { return add_text(PartKind::literal, text); }
+
+PartId value_text(std::string_view text) {
+  return add_text(text.data() ? PartKind::value : PartKind::absent, text);
+}
+
+PartId make_element(const char* tag, View children) {
+  const PartList siblings = take_siblings(children);
+  const PartIndex index = add_part(PartKind::element, tag);
+  at(index).element.children = siblings;
+  at(index).element.control = index;
+  return id_of(index);
+}
+
+void delegate(PartId element, PartId control) {
+  at(index_of(element)).element.control = index_of(control);
+}
+
+void add_value(PartId element, Use use, const char* name, PartId text) {
+  const PartIndex index = take(text);
+  Part& part = at(index);
+  part.use = use;
+  part.name = name;
+  // A shape holds only what needs no interpreting.
+  if (part.kind == PartKind::literal && use != Use::attribute && use != Use::classes &&
+      (use != Use::url || runs_script(draft.description->text(part)))) {
+    part.kind = PartKind::value;
+  }
+  const bool own = use == Use::style || (use == Use::boolean && std::string_view(name) == "hidden");
+  append(own ? own_properties(element) : control_properties(element), {index, index});
+}
+
+void add_default(PartId element, const char* name, const char* text) {
+  const PartIndex index = take(literal_text(text));
+  at(index).use = Use::attribute;
+  at(index).name = name;
+  PartList& properties = control_properties(element);
+  append(properties, std::exchange(properties, {index, index}));
+}
+
+void add_style(PartId element, std::span<const style::Term> terms, style::State state) {
+  const std::size_t words = terms.size() * protocol::term_words;
+  const PartIndex index = add_data_part(PartKind::style, terms.size(), words);
+  write_terms(draft.description->data.end() - words, terms, state);
+  append(own_properties(element), {index, index});
+}
+
+void add_listener(PartId element, const char* event, unsigned flags, Listener* listener) {
+  const PartIndex index = index_of(node_part(PartKind::listener, listener));
+  at(index).name = event;
+  at(index).listen_flags = static_cast<std::uint8_t>(flags);
+  append(control_properties(element), {index, index});
+}
+
+void write_terms(Word* words, std::span<const style::Term> terms, style::State state) {
+  for (const style::Term& term : terms) {
+    const style::State when = state == style::State::always ? term.state : state;
+    *words++ = static_cast<Word>(term.property) | static_cast<Word>(when) << 8 |
+               static_cast<Word>(term.unit) << 16;
+    *words++ = term.value;
+    *words++ = term.dark;
+  }
+}
+
+}  // namespace weft::detail
+
+weft::detail::PartId weft::View::join(const View* siblings, std::size_t count) {
+  using namespace detail;
+  if (count <= 1) return count == 1 ? siblings->part() : PartId{};
+  PartList joined{};
+  for (const View sibling : std::span(siblings, count)) append(joined, take_siblings(sibling));
+  const PartIndex index = add_part(PartKind::fragment);
+  at(index).element.children = joined;
+  return id_of(index);
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <weft/view/row_list.hpp>
+
+/// How a list tells each `each` that shows it about an edit.
+namespace weft::detail {
+
+/// Gives a row a block, not yet built, in every view of its list.
+void add_blocks(const RowList* list, RowNode* row);
+
+/// Has the row's blocks looked at in the next prepare: it came, went or moved.
+void mark_blocks(const RowNode* row) noexcept;
+
+/// Lets go of a row or a list that is being disposed while it is shown.
+void orphan_blocks(Node* row);
+void orphan_views(Node* list);
+
+}  // namespace weft::detail

@@ -1,0 +1,1 @@
+weft_module(web SOURCES boundary.cpp stdio.cpp USES view)

@@ -1,0 +1,147 @@
+// Typed style as CSS. The lists follow the enums of include/weft/style/term.hpp.
+
+import { TERM_WORDS } from "./protocol.js";
+
+const properties = (
+  " display position top right bottom left width height min-width min-height max-width" +
+  " max-height aspect-ratio box-sizing margin padding gap flex-direction flex-wrap flex-grow" +
+  " flex-shrink flex-basis align-items align-self justify-content grid-template-columns" +
+  " grid-template-rows grid-column grid-row overflow z-index background color opacity" +
+  " border-style border-width border-color border-radius box-shadow outline outline-offset" +
+  " font-family font-size font-weight font-style line-height text-align text-decoration" +
+  " text-overflow white-space overflow-wrap cursor pointer-events user-select appearance"
+).split(" ");
+
+const keywords = (
+  "auto none inherit flex grid relative absolute fixed border-box row column wrap nowrap start" +
+  " center end stretch baseline space-between space-around space-evenly visible hidden solid" +
+  " system-ui,sans-serif serif ui-monospace,monospace italic underline line-through ellipsis" +
+  " anywhere default pointer text not-allowed span"
+).split(" ");
+
+// `:where` keeps the states equally specific, so that their order decides.
+const states = [
+  "",
+  ":hover:where(:not(:disabled))",
+  ":active:where(:not(:disabled))",
+  ":checked",
+  "[aria-current]:where(:not([aria-current=false]))",
+  ":focus-visible",
+  ":disabled",
+];
+
+const units = ["", "px", "%", "em", "fr"];
+const KEYWORD = 5;
+const COLOR = 6;
+
+// A style that is different for each row must not grow the sheet for ever.
+const MOST_SHARED_STYLES = 4096;
+
+/** @param {number} rgba */
+const hex = (rgba) => "#" + rgba.toString(16).padStart(8, "0");
+
+/**
+ * The declarations for each state.
+ * @param {Uint32Array} words
+ */
+function declarations(words) {
+  const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+  const texts = states.map(() => "");
+  for (let at = 0; at < words.length; at += TERM_WORDS) {
+    const property = words[at] & 255;
+    const unit = words[at] >> 16;
+    const value = words[at + 1];
+    texts[(words[at] >> 8) & 255] +=
+      (property ? `;${properties[property]}:` : " ") +
+      (unit === KEYWORD
+        ? keywords[value]
+        : unit === COLOR
+          ? `light-dark(${hex(value)},${hex(words[at + 2])})`
+          : floats[at + 1] + units[unit]);
+  }
+  return texts;
+}
+
+/** @typedef {HTMLElement | SVGElement} Styleable */
+/** @typedef {ReturnType<typeof createStyles>} Styles */
+
+/**
+ * A mount's style sheet. It is a constructed one, which a Content-Security-Policy allows.
+ * @param {Set<Document | ShadowRoot>} roots
+ */
+export function createStyles(roots) {
+  const sheet = new CSSStyleSheet();
+  // Other mounts, and other copies of this script, may share the page.
+  const prefix = "w" + Math.random().toString(36).slice(2, 8) + "-";
+  /** @type {Map<string, string>} */
+  const classes = new Map();
+  /** @type {WeakMap<Styleable, {inline: string, name: string}>} */
+  const followed = new WeakMap();
+  for (const root of roots) root.adoptedStyleSheets.push(sheet);
+
+  /** @param {string[]} texts */
+  function classFor(texts) {
+    let name = classes.get(texts.join());
+    if (!name) {
+      classes.set(texts.join(), (name = prefix + classes.size));
+      /** @param {string} rule */
+      const add = (rule) => sheet.insertRule(`.${name}${rule}`, sheet.cssRules.length);
+      texts.forEach((text, state) => {
+        // A state must win over a reactive style, which is inline.
+        if (text)
+          add(`${states[state]}{${state ? text.replace(/;(?<!^;)|$/g, "!important;") : text}}`);
+      });
+      add("[hidden]{display:none!important}");
+    }
+    return name;
+  }
+
+  /**
+   * Writes the unconditional declarations inline, and returns the class that has the others.
+   * @param {Styleable} element
+   * @param {string} inline what it had before
+   * @param {string[]} texts
+   */
+  function applyInline(element, inline, texts) {
+    element.style.cssText = inline + texts[0];
+    texts[0] = "";
+    const name = classFor(texts);
+    element.classList.add(name);
+    return name;
+  }
+
+  return {
+    /**
+     * Gives an element its static style, as a class that equal styles share.
+     * @param {Styleable} element
+     * @param {Uint32Array} words
+     */
+    share(element, words) {
+      const texts = declarations(words);
+      if (classes.size < MOST_SHARED_STYLES || classes.has(texts.join())) {
+        element.classList.add(classFor(texts));
+      } else {
+        applyInline(element, "", texts);
+      }
+    },
+
+    /**
+     * Replaces an element's reactive style.
+     * @param {Styleable} element
+     * @param {Uint32Array} words
+     */
+    follow(element, words) {
+      const last = followed.get(element);
+      const inline = last?.inline ?? element.style.cssText;
+      const name = applyInline(element, inline, declarations(words));
+      if (last && last.name !== name) element.classList.remove(last.name);
+      followed.set(element, { inline, name });
+    },
+
+    dispose() {
+      for (const root of roots) {
+        root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+      }
+    },
+  };
+}

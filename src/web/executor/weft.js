@@ -1,0 +1,117 @@
+// Runs a Weft app in a page:
+//
+//     const app = await load("app.wasm");
+//     const mounted = app.mount(document.querySelector("#app"));
+//     mounted.unmount();
+
+import { textReader } from "./memory.js";
+import { link } from "./module.js";
+import { createMount } from "./mount.js";
+
+const LONGEST_DIAGNOSTIC = 512;
+
+/**
+ * @typedef {object} Options
+ * @property {(message: string, fatal: boolean) => void} [report] takes diagnostics in place of the
+ *   console. After a fatal one, the app's pages stay as they are and nothing more runs.
+ * @property {(turn: {commands: Uint8Array, text: Uint8Array}) => void} [trace] is given a copy of
+ *   each turn's bytes.
+ */
+
+/**
+ * @param {string | URL} url of the app's Wasm module
+ * @param {Options} [options]
+ */
+export async function load(url, options = {}) {
+  const { report = (message) => console.error("weft: " + message), trace } = options;
+  const encoder = new TextEncoder();
+  /** @type {Map<number, import("./mount.js").Mount>} */
+  const mounts = new Map();
+  /** @type {(() => unknown)[]} */
+  const waiting = [];
+  let mountCount = 0;
+  let running = false;
+  let poisoned = false;
+
+  /** @param {string} message */
+  function poison(message) {
+    if (poisoned) return;
+    poisoned = true;
+    for (const mount of mounts.values()) mount.stop();
+    report(message.slice(0, LONGEST_DIAGNOSTIC), true);
+  }
+
+  /**
+   * Calls into the module. A DOM call can raise an event in the middle of a commit, and that waits.
+   * @template T
+   * @param {() => T} call
+   * @returns {T | undefined}
+   */
+  function enter(call) {
+    if (poisoned) return;
+    if (running) return void waiting.push(call);
+    running = true;
+    try {
+      const result = call();
+      for (const next of waiting) next();
+      return result;
+    } catch (error) {
+      poison("crashed: " + error);
+    } finally {
+      waiting.length = 0;
+      running = false;
+    }
+  }
+
+  const { wasm, start } = await link(
+    url,
+    (id, address, count, textAddress, textSize) => {
+      const { buffer } = wasm.memory;
+      trace?.({
+        commands: new Uint8Array(buffer, address, 4 * count).slice(),
+        text: new Uint8Array(buffer, textAddress, textSize).slice(),
+      });
+      const words = new Uint32Array(buffer, address, count);
+      mounts.get(id)?.apply(words, textReader(buffer, textAddress, textSize));
+    },
+    (message, fatal) => (fatal ? poison(message) : report(message, false)),
+  );
+  enter(start);
+
+  return {
+    /**
+     * Shows the app after the container's children. It may be mounted any number of times.
+     * @param {Element} container
+     */
+    mount(container) {
+      if (!(container instanceof Element)) throw new TypeError("weft: mount takes an element");
+      const id = mountCount++;
+      let handle = 0;
+      const mount = createMount(container, (isCurrent, block, listener, [text, code, ...numbers]) =>
+        enter(() => {
+          if (!isCurrent()) return 0;
+          const bytes = encoder.encode(text + code);
+          const address = wasm.text(bytes.length);
+          new Uint8Array(wasm.memory.buffer).set(bytes, address);
+          return wasm.dispatch(handle, block, listener, encoder.encode(code).length, ...numbers);
+        }),
+      );
+      mounts.set(id, mount);
+      if (poisoned) mount.remove();
+      enter(() => (handle = wasm.mount(id)));
+
+      function leave() {
+        if (!mounts.delete(id)) return;
+        mount.remove();
+        if (!poisoned) wasm.unmount(handle);
+      }
+      return {
+        /** Runs the app's cleanups, and takes all that it added out of the page. */
+        unmount() {
+          if (poisoned) leave();
+          else enter(leave);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,70 @@
+#include <weft/widgets/checkbox.hpp>
+
+#include <weft/widgets/theme.hpp>
+
+namespace weft::ui {
+namespace {
+
+constexpr int size = 20;
+
+constexpr auto label_style = constant_style([] {
+  return Style().display(Display::flex).align(Align::center).gap(10).cursor(Cursor::pointer);
+});
+
+constexpr auto frame_style = constant_style(
+    [] { return Style().display(Display::flex).position(Position::relative).shrink(0); });
+
+constexpr auto input_style = constant_style([] {
+  return theme::control()
+      .no_appearance()
+      .width(size)
+      .height(size)
+      .radius(6)
+      .border(1, theme::muted)
+      .background(theme::surface)
+      .cursor(Cursor::pointer)
+      .when_hovered(Style().border_color(theme::accent))
+      .when_checked(Style().border_color(theme::accent).background(theme::accent));
+});
+
+// The tick has the colour of an empty box, so it shows only on a filled one.
+constexpr auto tick_style = constant_style([] {
+  return Style()
+      .position(Position::absolute)
+      .top(0)
+      .left(0)
+      .width(size)
+      .height(size)
+      .color(theme::surface)
+      .ignore_pointer();
+});
+
+Box tick() {
+  const Box path = Box("path")
+                       .attr("d", "M5.5 10.5l3 3 6-7")
+                       .attr("fill", "none")
+                       .attr("stroke", "currentColor")
+                       .attr("stroke-width", "2.25")
+                       .attr("stroke-linecap", "round")
+                       .attr("stroke-linejoin", "round");
+  return Box("svg", path)
+      .attr("viewBox", "0 0 20 20")
+      .aria("aria-hidden", "true")
+      .style(tick_style);
+}
+
+View caption(Text label, Label showing, Input input) {
+  if (showing == Label::shown) return Box("span", label).min_width(0).break_words();
+  input.label(label);
+  return {};
+}
+
+}  // namespace
+
+Checkbox::Checkbox(Text label, Label showing, Input input)
+    : Box("label", {Box("span", {input.style(input_style), tick()}).style(frame_style),
+                    caption(label, showing, input)}) {
+  detail::delegate(style(label_style).part(), input.part());
+}
+
+}  // namespace weft::ui
