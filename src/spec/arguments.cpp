@@ -98,9 +98,9 @@ Argument parse_argument(const Datum& datum, Type type) {
 std::string usage(const Datum& form, grammar::Parameters parameters) {
   std::string text = "; write (" + form.items.front().text;
   for (const Parameter& parameter : parameters) {
-    const std::string placeholder(parameter.placeholder);
-    const std::string keyword(parameter.keyword);
-    text += keyword.empty() ? " " + placeholder : " [" + keyword + " " + placeholder + "]";
+    const bool is_field = !parameter.keyword.empty();
+    if (is_field) text.append(" [").append(parameter.keyword);
+    text.append(" ").append(parameter.placeholder).append(is_field ? "]" : "");
   }
   return text + ")";
 }

@@ -1,0 +1,3 @@
+weft_module(headless SOURCES headless.cpp mounted_app.cpp USES spec document)
+# Lets the retained metrics and the allocation count see the app's own heap.
+target_link_libraries(weft_headless PUBLIC weft::heap_meter)

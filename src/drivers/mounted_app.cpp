@@ -1,0 +1,68 @@
+#include "mounted_app.hpp"
+
+#include <string>
+
+#include <weft/base/meter.hpp>
+#include <weft/reactive.hpp>
+
+namespace weft::drivers {
+namespace {
+
+std::string list_nonzero(const Metrics& work) {
+  std::string list;
+  for (std::size_t i = 0; i < std::size(metric_names); ++i) {
+    if (work.values[i] == 0) continue;
+    list.append(" ").append(metric_names[i]).append("=").append(std::to_string(work.values[i]));
+  }
+  return list;
+}
+
+}  // namespace
+
+MountedApp::MountedApp(const HeadlessOptions& options)
+    : document_(*this, {.portable_only = options.portable_only}), trace_(options.trace) {}
+
+MountedApp::~MountedApp() {
+  const auto metering = metered(Metering::app);
+  mount_.reset();
+}
+
+void MountedApp::mount(FunctionRef<View()> app) {
+  turn([&] {
+    mount_.emplace(static_cast<Host&>(*this), app);
+    flush();
+  });
+  document_.deliver_waiting_events();
+}
+
+void MountedApp::stage(const protocol::Patches& patches) {
+  document_.stage(patches);
+  staged_bytes_ = patches.words.size_bytes() + patches.text.size();
+}
+
+void MountedApp::commit() noexcept {
+  const auto metering = metered(Metering::off);
+  document_.commit();
+  committed_bytes_ += staged_bytes_;
+}
+
+std::uint32_t MountedApp::run(protocol::BlockId block, std::uint32_t listener,
+                              const protocol::EventData& event) {
+  std::uint32_t outcome = 0;
+  if (mount_) turn([&] { outcome = mount_->dispatch(block, listener, event); });
+  return outcome;
+}
+
+void MountedApp::turn(FunctionRef<void()> work) {
+  const Metrics before = metrics();
+  committed_bytes_ = 0;
+  {
+    const auto metering = metered(Metering::app);
+    work();
+  }
+  if (!trace_) return;
+  std::fprintf(trace_, "weft: turn %zu: command_bytes=%zu%s\n", ++turns_, committed_bytes_,
+               list_nonzero(metrics() - before).c_str());
+}
+
+}  // namespace weft::drivers

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <optional>
+
+#include <weft/document/document.hpp>
+#include <weft/drivers/headless.hpp>
+#include <weft/view/mount.hpp>
+
+namespace weft::drivers {
+
+/// An app mounted in a document. All that passes between the two comes through here, which is how
+/// the app's work is metered and traced apart from the document's.
+class MountedApp final : Host, document::Handlers {
+ public:
+  explicit MountedApp(const HeadlessOptions& options);
+  MountedApp(const MountedApp&) = delete;
+  MountedApp& operator=(const MountedApp&) = delete;
+  ~MountedApp();
+
+  /// Runs the first turn.
+  void mount(FunctionRef<View()> app);
+
+  document::Document& document() { return document_; }
+
+ private:
+  void stage(const protocol::Patches& patches) override;
+  void commit() noexcept override;
+  std::uint32_t run(protocol::BlockId block, std::uint32_t listener,
+                    const protocol::EventData& event) override;
+
+  void turn(FunctionRef<void()> work);
+
+  document::Document document_;
+  std::optional<Mount> mount_;
+  std::FILE* trace_;
+  std::size_t turns_ = 0;
+  std::size_t staged_bytes_ = 0;
+  std::size_t committed_bytes_ = 0;  ///< in this turn
+};
+
+}  // namespace weft::drivers
