@@ -49,7 +49,7 @@ async function timeWorkload(name, samples) {
   const nodeMain = path.join(import.meta.dirname, "node_main.mjs");
   const contenders = [
     start(path.join(root, "build/release/bin/signals_bench")),
-    start(process.execPath, nodeMain, path.join(root, "build/web/bin/signals_bench.wasm")),
+    start(process.execPath, nodeMain, path.join(root, "build/web/signals_bench/app.wasm")),
     start(process.execPath, nodeMain),
     start(process.execPath, nodeMain),
   ];

@@ -1,8 +1,13 @@
 // The keyed table with no framework, written for speed alone. Weft is measured against it.
 
-const adjectives = ["pretty", "large", "small", "tall", "short", "plain", "quaint", "clean"];
-const colours = ["red", "yellow", "blue", "green", "pink", "brown", "purple", "white"];
-const nouns = ["table", "chair", "house", "desk", "car", "pony", "cookie", "keyboard"];
+// The same words as the example's, since their lengths affect the cost of layout.
+const adjectives = `pretty large big small tall short long handsome plain quaint clean elegant easy
+  angry crazy helpful mushy odd unsightly adorable important inexpensive cheap expensive fancy`.split(
+  /\s+/,
+);
+const colours = "red yellow blue green pink brown purple brown white black orange".split(" ");
+const nouns =
+  "table chair house bbq desk car pony cookie sandwich burger pizza mouse keyboard".split(" ");
 
 const tbody = /** @type {Element} */ (document.querySelector("tbody"));
 const template = /** @type {HTMLTemplateElement} */ (document.querySelector("template"));
