@@ -17,6 +17,10 @@ string(JOIN " " CMAKE_CXX_FLAGS_INIT
   -fno-exceptions -fno-rtti -nostdlibinc
   -isystem ${llvm_prefix}/include/wasm32-wasi/c++/v1
   -idirafter ${WEFT_WASI_PREFIX}/include/wasm32-wasi)
+# Unoptimised code is slow to load, and its frames would not fit the stack.
+set(CMAKE_BUILD_TYPE_INIT MinSizeRel)
+set(CMAKE_CXX_FLAGS_MINSIZEREL_INIT -flto)
+set(CMAKE_CXX_FLAGS_DEBUG_INIT -O1)
 # The stack holds the 1,000 levels of nesting that the runtime allows. It comes first in memory, so
 # that overflowing it traps instead of overwriting data.
 string(JOIN " " CMAKE_EXE_LINKER_FLAGS_INIT

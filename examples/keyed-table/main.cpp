@@ -39,31 +39,26 @@ std::string random_label() {
   return concat(adjective, " ", colour, " ", pick(nouns));
 }
 
+View icon(Text classes) { return html::span().class_name(classes).aria("aria-hidden", "true"); }
+
 View table_row(Row<Item> item, Signal<int> selected, Selector<int> is_selected) {
   const int id = item.peek().id;
 
+  // clang-format off
   return html::tr({
-                      html::td(id).class_name("col-md-1"),
-                      html::td(html::a(item[&Item::label]).on_click([=] {
-                        selected.set(id);
-                      })).class_name("col-md-4"),
-                      html::td(html::a(html::span()
-                                           .class_name("glyphicon glyphicon-remove")
-                                           .aria("aria-hidden", "true"))
-                                   .on_click([=] { item.remove(); }))
-                          .class_name("col-md-1"),
-                      html::td().class_name("col-md-6"),
-                  })
-      .class_if("danger", [=] { return is_selected(id); });
+      html::td(id).class_name("col-md-1"),
+      html::td(html::a(item[&Item::label]).on_click([=] { selected.set(id); }))
+          .class_name("col-md-4"),
+      html::td(html::a(icon("glyphicon glyphicon-remove")).on_click([=] { item.remove(); }))
+          .class_name("col-md-1"),
+      html::td().class_name("col-md-6"),
+  }).class_if("danger", [=] { return is_selected(id); });
+  // clang-format on
 }
 
 View action(Text id, Text label, auto on_click) {
-  return html::div(html::button(label)
-                       .id(id)
-                       .type("button")
-                       .class_name("btn btn-primary btn-block")
-                       .on_click(on_click))
-      .class_name("col-sm-6 smallpad");
+  auto button = html::button(label).id(id).type("button").class_name("btn btn-primary btn-block");
+  return html::div(button.on_click(on_click)).class_name("col-sm-6 smallpad");
 }
 
 View keyed_table() {
@@ -91,38 +86,25 @@ View keyed_table() {
     if (items.size() > 998) items.swap(1, 998);
   };
 
-  return html::div(
-             {
-                 html::div(
-                     html::div(
-                         {
-                             html::div(html::h1("Weft keyed")).class_name("col-md-6"),
-                             html::div(
-                                 html::div(
-                                     {
-                                         action("run", "Create 1,000 rows", [=] { create(1000); }),
-                                         action("runlots", "Create 10,000 rows",
-                                                [=] { create(10000); }),
-                                         action("add", "Append 1,000 rows", [=] { append(1000); }),
-                                         action("update", "Update every 10th row", update),
-                                         action("clear", "Clear", [=] { items.clear(); }),
-                                         action("swaprows", "Swap Rows", swap),
-                                     })
-                                     .class_name("row"))
-                                 .class_name("col-md-6"),
-                         })
-                         .class_name("row"))
-                     .class_name("jumbotron"),
-                 html::table(html::tbody(each(items,
-                                              [=](Row<Item> item) {
-                                                return table_row(item, selected, is_selected);
-                                              })))
-                     .class_name("table table-hover table-striped test-data"),
-                 html::span()
-                     .class_name("preloadicon glyphicon glyphicon-remove")
-                     .aria("aria-hidden", "true"),
-             })
-      .class_name("container");
+  // clang-format off
+  return html::div({
+      html::div(html::div({
+          html::div(html::h1("Weft keyed")).class_name("col-md-6"),
+          html::div(html::div({
+              action("run", "Create 1,000 rows", [=] { create(1000); }),
+              action("runlots", "Create 10,000 rows", [=] { create(10000); }),
+              action("add", "Append 1,000 rows", [=] { append(1000); }),
+              action("update", "Update every 10th row", update),
+              action("clear", "Clear", [=] { items.clear(); }),
+              action("swaprows", "Swap Rows", swap),
+          }).class_name("row")).class_name("col-md-6"),
+      }).class_name("row")).class_name("jumbotron"),
+      html::table(html::tbody(each(items, [=](Row<Item> item) {
+        return table_row(item, selected, is_selected);
+      }))).class_name("table table-hover table-striped test-data"),
+      icon("preloadicon glyphicon glyphicon-remove"),
+  }).class_name("container");
+  // clang-format on
 }
 
 int main(int argc, char** argv) { return run(keyed_table, argc, argv); }

@@ -63,28 +63,24 @@ View title_text(Row<Todo> todo, Signal<bool> editing) {
 View todo_row(Row<Todo> todo) {
   auto editing = signal(false);
 
+  // clang-format off
   return ui::row({
-                     ui::checkbox(todo[&Todo::title], todo[&Todo::done], ui::Label::hidden),
-                     when(
-                         editing, [=] { return title_editor(todo, editing); },
-                         [=] { return title_text(todo, editing); }),
-                     ui::button("Delete", [=] { todo.remove(); }).quiet().font_size(14),
-                 })
-      .role("listitem")
-      .test_id("todo")
-      .style(line);
+      ui::checkbox(todo[&Todo::title], todo[&Todo::done], ui::Label::hidden),
+      when(editing, [=] { return title_editor(todo, editing); },
+                    [=] { return title_text(todo, editing); }),
+      ui::button("Delete", [=] { todo.remove(); }).quiet().font_size(14),
+  }).role("listitem").test_id("todo").style(line);
+  // clang-format on
 }
 
 View todo_list(Rows<Todo> todos, Signal<Filter> filter) {
-  return ui::column(each(todos,
-                         [=](Row<Todo> todo) {
-                           auto shown = [=] {
-                             return filter() == Filter::all ||
-                                    todo[&Todo::done]() == (filter() == Filter::completed);
-                           };
-                           return when(shown, [=] { return todo_row(todo); });
-                         }))
-      .role("list");
+  auto row_if_shown = [=](Row<Todo> todo) {
+    auto shown = [=] {
+      return filter() == Filter::all || todo[&Todo::done]() == (filter() == Filter::completed);
+    };
+    return when(shown, [=] { return todo_row(todo); });
+  };
+  return ui::column(each(todos, row_if_shown)).role("list");
 }
 
 View filter_link(Text name, Text url, Signal<Filter> filter, Filter choice) {
@@ -94,36 +90,23 @@ View filter_link(Text name, Text url, Signal<Filter> filter, Filter choice) {
 }
 
 View footer(Rows<Todo> todos, Memo<std::size_t> left, Signal<Filter> filter) {
-  auto clear_completed = [=] { todos.remove_if([](const Todo& todo) { return todo.done; }); };
+  auto any_done = [=] { return left() < todos.size(); };
+  auto clear_done = [=] { todos.remove_if([](const Todo& todo) { return todo.done; }); };
+  auto side = Style().grow().basis(0).min_width(automatic);
 
+  // clang-format off
   return ui::row({
-                     ui::text(left, [=] { return left() == 1 ? " item left" : " items left"; })
-                         .test_id("left")
-                         .color(theme::muted)
-                         .grow()
-                         .basis(0)
-                         .no_wrap(),
-                     ui::row({
-                                 filter_link("All", "#/", filter, Filter::all),
-                                 filter_link("Active", "#/active", filter, Filter::active),
-                                 filter_link("Completed", "#/completed", filter, Filter::completed),
-                             })
-                         .role("navigation")
-                         .label("Filter")
-                         .gap(2),
-                     ui::row(when([=] { return left() < todos.size(); },
-                                  [=] {
-                                    return ui::button("Clear completed", clear_completed).quiet();
-                                  }))
-                         .justify(Justify::end)
-                         .grow()
-                         .basis(0)
-                         .min_width(automatic),
-                 })
-      .style(line)
-      .padding(10, 16)
-      .wrap()
-      .font_size(14);
+      ui::text(left, [=] { return left() == 1 ? " item left" : " items left"; })
+          .test_id("left").color(theme::muted).no_wrap().style(side),
+      ui::row({
+          filter_link("All", "#/", filter, Filter::all),
+          filter_link("Active", "#/active", filter, Filter::active),
+          filter_link("Completed", "#/completed", filter, Filter::completed),
+      }).role("navigation").label("Filter").gap(2),
+      ui::row(when(any_done, [=] { return ui::button("Clear completed", clear_done).quiet(); }))
+          .justify(Justify::end).style(side),
+  }).style(line).padding(10, 16).wrap().font_size(14);
+  // clang-format on
 }
 
 View todo_app() {
@@ -144,39 +127,23 @@ View todo_app() {
     for (auto todo : todos) todo[&Todo::done].set(done);
   };
 
+  // clang-format off
   return ui::page(ui::column({
-                                 ui::heading("Todos"),
-                                 ui::column({
-                                                ui::text_field("New todo", draft, ui::Label::hidden)
-                                                    .placeholder("What needs to be done?")
-                                                    .on_enter(add)
-                                                    .autofocus()
-                                                    .padding(16),
-                                                when([=] { return !todos.empty(); },
-                                                     [=] {
-                                                       return View{
-                                                           ui::checkbox(
-                                                               "Mark all as complete",
-                                                               [=] { return left() == 0; },
-                                                               mark_all)
-                                                               .gap(12)
-                                                               .padding(0, 16, 14, 16)
-                                                               .font_size(14)
-                                                               .color(theme::muted),
-                                                           todo_list(todos, filter),
-                                                           footer(todos, left, filter),
-                                                       };
-                                                     }),
-                                            })
-                                     .style(theme::card),
-                                 ui::text("Double-click a todo to edit it.")
-                                     .color(theme::muted)
-                                     .font_size(14)
-                                     .text_align(TextAlign::center),
-                             })
-                      .gap(20)
-                      .width(percent(100))
-                      .max_width(560));
+      ui::heading("Todos"),
+      ui::column({
+          ui::text_field("New todo", draft, ui::Label::hidden)
+              .placeholder("What needs to be done?").on_enter(add).autofocus().padding(16),
+          when([=] { return !todos.empty(); }, [=] { return View{
+              ui::checkbox("Mark all as complete", [=] { return left() == 0; }, mark_all)
+                  .gap(12).padding(0, 16, 14, 16).font_size(14).color(theme::muted),
+              todo_list(todos, filter),
+              footer(todos, left, filter),
+          }; }),
+      }).style(theme::card),
+      ui::text("Double-click a todo to edit it.")
+          .color(theme::muted).font_size(14).text_align(TextAlign::center),
+  }).gap(20).width(percent(100)).max_width(560));
+  // clang-format on
 }
 
 int main(int argc, char** argv) { return run(todo_app, argc, argv); }

@@ -1,0 +1,15 @@
+(test "todos are completed one at a time, or all at once"
+  (steps
+    (fill (label "New todo") "Buy milk")
+    (press "Enter")
+    (fill (label "New todo") "Walk")
+    (press "Enter")
+    (expect-text (test-id "left") "2 items left")
+    (check (role checkbox :name "Walk"))
+    (expect-text (test-id "left") "1 item left")
+    (expect-checked (label "Mark all as complete") false)
+    (check (label "Mark all as complete"))
+    (expect-checked (role checkbox :name "Buy milk") true)
+    (expect-text (test-id "left") "0 items left")
+    (uncheck (role checkbox :name "Walk"))
+    (expect-checked (label "Mark all as complete") false)))

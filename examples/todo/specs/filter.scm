@@ -1,0 +1,16 @@
+(test "the links show all, active or completed todos"
+  (steps
+    (fill (label "New todo") "Buy milk")
+    (press "Enter")
+    (fill (label "New todo") "Walk")
+    (press "Enter")
+    (check (role checkbox :name "Walk"))
+    (click (role link :name "Active"))
+    (expect-attr (role link :name "Active") aria-current "true")
+    (expect-text (test-id "title") "Buy milk")
+    (click (role link :name "Completed"))
+    (expect-text (test-id "title") "Walk")
+    (uncheck (role checkbox :name "Walk"))
+    (expect-absent (test-id "todo"))
+    (click (role link :name "All"))
+    (expect-count (test-id "todo") 2)))

@@ -1,0 +1,13 @@
+function(add_specs app folder)
+  add_test(NAME specs.${app} COMMAND weft::cli spec $<TARGET_FILE:${app}> ${folder}/specs)
+endfunction()
+
+if(WEFT_EXAMPLES)
+  foreach(app counter todo keyed-table)
+    add_specs(${app} ${PROJECT_SOURCE_DIR}/examples/${app})
+  endforeach()
+endif()
+
+weft_add_app(long_list SOURCES long_list/main.cpp)
+set_target_properties(long_list PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_specs(long_list ${CMAKE_CURRENT_SOURCE_DIR}/long_list)
