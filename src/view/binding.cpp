@@ -3,6 +3,7 @@
 #include <weft/view/box.hpp>
 
 #include "block.hpp"
+#include "classes.hpp"
 #include "url.hpp"
 
 namespace weft::detail {
@@ -14,13 +15,12 @@ bool present(std::string_view text) { return text.data() != nullptr; }
 std::string_view interpret(Use use, const char* name, std::string_view text) {
   switch (use) {
     case Use::text: return text.empty() ? std::string_view() : text;
-    case Use::url: return runs_script(text) ? blocked_url : text;
     case Use::class_flag: return text == "true" ? name : std::string_view();
     case Use::boolean:
     case Use::checked:
       if (text == "false") return {};
       return text == "true" ? "" : text;
-    default: return text;
+    default: return runs_script(use, text) ? blocked_url : text;
   }
 }
 
@@ -45,11 +45,6 @@ void write(Stream& stream, NodeRef node, Use use, const char* name, std::string_
 
 std::string_view shown(const Binding* binding) { return {binding->shown, binding->shown_size}; }
 
-void forget(Node* node) {
-  const auto* binding = static_cast<Binding*>(node);
-  if (binding->shown_size > 0) deallocate(binding->shown, binding->shown_size);
-}
-
 char* copy_of(std::string_view text) {
   if (text.empty()) return nullptr;
   auto* copy = static_cast<char*>(allocate(text.size()));
@@ -58,9 +53,15 @@ char* copy_of(std::string_view text) {
 }
 
 void remember(Binding* binding, char* copy, std::size_t size) noexcept {
-  forget(binding);
+  if (binding->shown_size > 0) deallocate(binding->shown, binding->shown_size);
   binding->shown = copy;
   binding->shown_size = static_cast<std::uint32_t>(size);
+}
+
+void forget(Node* node) {
+  auto* binding = static_cast<Binding*>(node);
+  leave_class_sources(binding);
+  remember(binding, nullptr, 0);
 }
 
 }  // namespace
@@ -69,6 +70,14 @@ PartId bound_text(Binding* binding, bool (*compute)(Computation*)) {
   binding->compute = compute;
   binding->finalize = forget;
   return node_part(PartKind::binding, binding);
+}
+
+Binding* hold_text(Node* owner, Use use, const char* name, std::string_view text) {
+  auto* holder = create_under<Binding>(owner, Kind::plain);
+  holder->finalize = forget;
+  text = interpret(use, name, text);
+  remember(holder, copy_of(text), text.size());
+  return holder;
 }
 
 void write_first(Stream& stream, NodeRef node, Use use, const char* name, std::string_view text) {
@@ -85,7 +94,8 @@ void show(Binding* binding, std::string_view text) {
     stream.reserve(2, text.size() + binding->shown_size);
     char* copy = copy_of(text);
     // Nothing fails from here on, so what is remembered is what was written.
-    if ((use == Use::classes || use == Use::class_flag) && binding->shown_size > 0) {
+    if (gives_classes(use) && binding->shown_size > 0) {
+      blank_shared_classes(binding);
       stream.emit(Op::remove_classes, node_of(binding), 0, shown(binding));
     }
     remember(binding, copy, text.size());

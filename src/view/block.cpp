@@ -5,6 +5,7 @@
 #include <weft/base/metrics.hpp>
 #include <weft/base/restore.hpp>
 
+#include "classes.hpp"
 #include "shape.hpp"
 
 namespace weft::detail {
@@ -27,11 +28,15 @@ void fill(Block* block, Hole hole) {
     binding->node = hole.node;
     binding->use = part.use;
     binding->name = part.name;
+    if (gives_classes(part.use)) join_class_sources(binding, stream.description, hole.properties);
     start(binding);
   } else {
     auto* region = static_cast<Region*>(resolve(part.node, {}));
     region->stream = &stream;
     region->place = {.node = node, .inside = hole.inside, .alone = hole.alone, .svg = hole.svg};
+    const Node* owner = region->owner;
+    while (owner->kind == Kind::context) owner = owner->owner;
+    region->scoped = owner != block;
     start(region);
   }
 }
@@ -69,7 +74,7 @@ void build(Block* block, const Region* region, FunctionRef<View()> view) {
   const bool svg = region->place.svg && !region->portal;
   block->stream = &stream;
   block->id = stream.acquire(block);
-  block->detach = region->portal;
+  block->detach = region->portal || region->scoped;
   count(Metric::scopes_created);
   const auto make = [&] {
     const PartList siblings = describe(description, block, view);
@@ -77,6 +82,8 @@ void build(Block* block, const Region* region, FunctionRef<View()> view) {
       block->listeners = static_cast<Handle*>(allocate(listeners * sizeof(Handle)));
       block->listener_count = listeners;
     }
+    // Before the holes are filled, so that a portal within this one comes after it, and on top.
+    if (region->portal) stream.emit(Op::append, protocol::portal_layer, block->id);
     const std::size_t end = description.holes.size();
     for (std::size_t i = mark.first_hole(); i < end; ++i) fill(block, description.holes[i]);
   };
@@ -90,9 +97,7 @@ void place(const Block* block, const Region* region, const Block* before) {
   Stream& stream = *region->stream;
   if (before) {
     stream.emit(Op::insert_before, {.block = before->id}, block->id);
-  } else if (region->portal) {
-    stream.emit(Op::append, protocol::portal_layer, block->id);
-  } else {
+  } else if (!region->portal) {
     const Place& end = region->place;
     stream.emit(end.inside ? Op::append : Op::insert_before, end.node, block->id);
   }

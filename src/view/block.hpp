@@ -18,8 +18,8 @@ struct Block : Node {
   bool detach;
 };
 
-/// Runs a view function, and has the host make its nodes, as yet unplaced. If that fails, the block
-/// is left as it was.
+/// Runs a view function, and has the host make its nodes, as yet unplaced unless it is a portal's.
+/// If that fails, the block is left as it was.
 void build(Block* block, const Region* region, FunctionRef<View()> view);
 
 /// Has the host put or move a built block, before another or else at the end of its region.
@@ -31,6 +31,9 @@ void release(Block* block) noexcept;
 inline NodeRef node_of(const Binding* binding) {
   return {.block = binding->block->id, .node = binding->node};
 }
+
+/// A binding that never runs, and only remembers what `write_first` makes of the text.
+Binding* hold_text(Node* owner, Use use, const char* name, std::string_view text);
 
 /// Writes a value for the first time. Null data means that there is none.
 void write_first(Stream& stream, NodeRef node, Use use, const char* name, std::string_view text);

@@ -2,6 +2,8 @@
 
 #include "description.hpp"
 
+#include <cstring>
+
 #include <weft/base/error.hpp>
 #include <weft/base/restore.hpp>
 #include <weft/view/box.hpp>
@@ -50,6 +52,7 @@ PartId id_of(PartIndex index) { return PartId{index - draft.first_index + draft.
 PartIndex add_part(PartKind kind, const char* name = nullptr) {
   Buffer<Part>& parts = current().parts;
   *parts.extend(1) = {.kind = kind, .name = name, .element = {}};
+  ++next_id;
   return static_cast<PartIndex>(parts.size() - 1);
 }
 
@@ -101,6 +104,22 @@ PartList& control_properties(PartId element) {
   return at(at(index_of(element)).element.control).element.properties;
 }
 
+/// The property that a new one would compete with, if any. Classes and focus only add up.
+Part* find_setting(PartList properties, Use use, const char* name) {
+  if (gives_classes(use) || use == Use::focus) return nullptr;
+  for (PartIndex index = properties.first; index != 0; index = at(index).next) {
+    Part& part = at(index);
+    if (part.use == use && (!name || std::strcmp(part.name, name) == 0)) return &part;
+  }
+  return nullptr;
+}
+
+/// Whether a host can take the text as it is, as part of a shape.
+bool needs_no_interpreting(Use use, std::string_view text) {
+  return use == Use::attribute || use == Use::classes ||
+         (use == Use::url && !runs_script(use, text));
+}
+
 }  // namespace
 
 PartList describe(Description& description, Node* owner, FunctionRef<View()> view) {
@@ -110,9 +129,7 @@ PartList describe(Description& description, Node* owner, FunctionRef<View()> vie
   const auto first = static_cast<PartIndex>(description.parts.size());
   const Restore drafting(draft, {&description, owner, next_id, first});
   const Restore owned(frame, {.owner = owner, .describing = true});
-  const PartList siblings = take_siblings(view());
-  next_id += static_cast<PartIndex>(description.parts.size()) - first;
-  return siblings;
+  return take_siblings(view());
 }
 
 PartId node_part(PartKind kind, Node* node) {
@@ -148,21 +165,23 @@ void add_value(PartId element, Use use, const char* name, PartId text) {
   Part& part = at(index);
   part.use = use;
   part.name = name;
-  // A shape holds only what needs no interpreting.
-  if (part.kind == PartKind::literal && use != Use::attribute && use != Use::classes &&
-      (use != Use::url || runs_script(draft.description->text(part)))) {
+  if (part.kind == PartKind::literal &&
+      !needs_no_interpreting(use, draft.description->text(part))) {
     part.kind = PartKind::value;
   }
   const bool own = use == Use::style || (use == Use::boolean && std::string_view(name) == "hidden");
-  append(own ? own_properties(element) : control_properties(element), {index, index});
+  PartList& properties = own ? own_properties(element) : control_properties(element);
+  if (Part* earlier = find_setting(properties, use, name)) {
+    part.next = earlier->next;
+    *earlier = part;
+  } else {
+    append(properties, {index, index});
+  }
 }
 
 void add_default(PartId element, const char* name, const char* text) {
-  const PartIndex index = take(literal_text(text));
-  at(index).use = Use::attribute;
-  at(index).name = name;
-  PartList& properties = control_properties(element);
-  append(properties, std::exchange(properties, {index, index}));
+  if (find_setting(control_properties(element), Use::attribute, name)) return;
+  add_value(element, Use::attribute, name, literal_text(text));
 }
 
 void add_style(PartId element, std::span<const style::Term> terms, style::State state) {

@@ -62,6 +62,7 @@ struct Part {
 struct Hole {
   PartIndex part;
   std::uint32_t node;
+  PartIndex properties;  ///< for a property: the first of its element's
   // For a region:
   bool inside;
   bool alone;
@@ -78,6 +79,8 @@ struct Description {
     return {reinterpret_cast<const char*>(data.begin() + part.data.offset), part.data.size};
   }
 };
+
+constexpr bool gives_classes(Use use) { return use == Use::classes || use == Use::class_flag; }
 
 constexpr std::size_t words_for(std::size_t bytes) {
   return (bytes + sizeof(protocol::Word) - 1) / sizeof(protocol::Word);

@@ -41,7 +41,9 @@ void mark(RowBlock* block) noexcept {
   if (!block->changed) push_changed(block);
   // It needs no waking before its first run, nor while it is editing its own list.
   Each* each = block->each;
-  if (each->stream && frame.observer != each) invalidate(each);
+  if (!each->stream || frame.observer == each) return;
+  each->interrupted = true;
+  invalidate(each);
 }
 
 void finalize_block(Node* node) {
@@ -123,7 +125,7 @@ void place_run(Each* each, RowBlock* block, FunctionRef<View(Handle)> view) {
       build(block, each, [&] { return view(handle_of(block->row)); });
       ++each->built;
       count(Metric::rows_created);
-      if (each->state != State::clean) return;
+      if (each->interrupted) return;
     }
     place(block, each, end);
     block->misplaced = false;
@@ -158,9 +160,10 @@ Each* make_each(RowList* list, std::size_t size) {
 }
 
 void show_rows(Each* each, FunctionRef<View(Handle)> view) {
+  each->interrupted = false;
   remove_leaving_blocks(each);
   // An edit from a cleanup or a view function makes the region dirty, and so it runs again.
-  while (each->first_changed && each->state == State::clean) {
+  while (each->first_changed && !each->interrupted) {
     RowBlock* block = each->first_changed;
     if (block->misplaced) {
       place_run(each, block, view);

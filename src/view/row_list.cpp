@@ -1,6 +1,7 @@
 #include <weft/view/row_list.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include <weft/base/error.hpp>
 #include <weft/base/format.hpp>
@@ -38,6 +39,31 @@ void retire(RowNode* row) noexcept {
   }
 }
 
+/// Moves a row, and leaves the record of that to the caller.
+void relink(RowList* list, std::size_t from, std::size_t to) noexcept {
+  if (from == to) return;
+  RowNode* row = row_tree::at(list, from);
+  row_tree::unlink(list, row);
+  row_tree::link(list, row, to);
+  if (row->index_read) row_tree::mark_index_read(row);
+  mark_blocks(row);
+}
+
+bool compute_index(Computation* memo) {
+  auto* row = static_cast<RowNode*>(memo->owner);
+  if (!row->listed) return false;
+  row_tree::mark_index_read(row);
+  const std::size_t index = row_tree::index_of(row);
+  return std::exchange(*static_cast<std::size_t*>(memo->value), index) != index;
+}
+
+Computation* make_index(RowNode* row) {
+  auto* memo = create_under<Computation>(row, Kind::memo, node_size<Computation, std::size_t>);
+  memo->value = emplace<Computation, std::size_t>(memo);
+  memo->compute = compute_index;
+  return memo;
+}
+
 }  // namespace
 
 RowList* make_list() {
@@ -70,10 +96,8 @@ RowNode* row_after(const RowNode* row) {
 std::size_t read_index(Handle handle, Site used) {
   auto* row = static_cast<RowNode*>(resolve(handle, used));
   if (!row->listed) fail_at("removed-row: a row that was removed has no index", used);
-  if (!row->index) row->index = create_under<Source>(row, Kind::signal);
-  track(row->index, used);
-  if (frame.observer) row_tree::mark_index_read(row);
-  return row_tree::index_of(row);
+  if (!row->index) row->index = make_index(row);
+  return *static_cast<const std::size_t*>(read(handle_of(row->index), used));
 }
 
 RowNode* insert_row(RowList* list, std::size_t index, std::size_t size,
@@ -127,12 +151,19 @@ void remove_rows(RowList* list, std::size_t index, std::size_t count, Site used)
 void move_row(RowList* list, std::size_t from, std::size_t to, Site used) {
   require(std::max(from, to) < size_of(list), list, std::max(from, to), used);
   if (from == to) return;
-  RowNode* row = row_tree::at(list, from);
-  row_tree::unlink(list, row);
-  row_tree::link(list, row, to);
-  if (row->index_read) row_tree::mark_index_read(row);
-  mark_blocks(row);
+  relink(list, from, to);
   edited(list, std::min(from, to), std::max(from, to) + 1);
+}
+
+void swap_rows(RowList* list, std::size_t a, std::size_t b, Site used) {
+  if (a > b) std::swap(a, b);
+  require(b < size_of(list), list, b, used);
+  if (a == b) return;
+  // The rows in between end up where they were.
+  relink(list, b, a);
+  edited(list, a, a + 1);
+  relink(list, a + 1, b);
+  edited(list, b, b + 1);
 }
 
 }  // namespace weft::detail

@@ -49,7 +49,7 @@ void notify_subtree(RowNode* row, std::size_t start, std::size_t first, std::siz
   notify_subtree(row->child[before], start, first, end);
   if (row->index_read && index >= first && index < end) {
     row->index_read = false;
-    notify(row->index);
+    invalidate(row->index);
   }
   notify_subtree(row->child[after], index + 1, first, end);
   summarise(row);

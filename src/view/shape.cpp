@@ -118,7 +118,7 @@ class ShapeWriter {
         hole({.part = index, .node = listeners_++});
       } else {
         if (node == no_parent) node = keep();
-        hole({.part = index, .node = node});
+        hole({.part = index, .node = node, .properties = first});
       }
     }
     if (terms == 0) return;

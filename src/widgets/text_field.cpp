@@ -22,7 +22,7 @@ constexpr auto input_style = constant_style([] {
   return theme::control()
       .width(percent(100))
       .padding(7, 12)
-      .border(1, theme::edge)
+      .border(1, theme::field_edge)
       .background(theme::surface)
       .color(theme::text)
       .when_hovered(Style().border_color(theme::muted))

@@ -34,8 +34,8 @@ class Box : public View, public Styled {
  public:
   explicit Box(TagName tag, View children = {}) : View(detail::make_element(tag.text, children)) {}
 
-  /// Adds a `Style`, or keeps up with a signal or lambda that gives one. An element follows at
-  /// most one of those, and it wins over the properties that are set directly.
+  /// Adds a `Style`, or keeps up with a signal or lambda that gives one. An element follows only
+  /// the last of those, and it wins over the properties that are set directly.
   template <class Source>
   auto style(this auto self, Source&& source) {
     if constexpr (std::invocable<std::decay_t<Source>&>) {
@@ -49,6 +49,7 @@ class Box : public View, public Styled {
 
   /// Sets an attribute, or removes it while an optional is empty. A bool makes one such as
   /// `disabled` present or absent, and any other "true" or "false". A `javascript:` URL is blanked.
+  /// Of two settings for one attribute, the later wins.
   auto attr(this auto self, AttributeName name, Text text) {
     detail::add_value(self.part(), name.use, name.text, text.part());
     return self;

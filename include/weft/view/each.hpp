@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <iterator>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -21,6 +22,7 @@ struct Each : Region {
   RowBlock* first_changed;
   RowBlock* last_changed;
   std::size_t built;
+  bool interrupted;  ///< by an edit from a cleanup or a view function, during this run
 };
 
 /// Shows `list`, or if that is null a list of its own, whose rows the app cannot write.
@@ -46,6 +48,12 @@ void show_rows_of(Each* each, F& view) {
   show_rows(each, [&](Handle row) { return view(Row<T>(row)); });
 }
 
+/// What a row holds for an item: a map's entry loses its `const`, so that it can be assigned.
+template <class Item>
+struct RowValue : std::type_identity<Item> {};
+template <class Key, class Value>
+struct RowValue<std::pair<const Key, Value>> : std::type_identity<std::pair<Key, Value>> {};
+
 }  // namespace detail
 
 /// Shows `view(row)` for each row. It runs once for a row, however that moves or changes.
@@ -60,7 +68,8 @@ View each(Rows<T> rows, F view, Site used = Site::current()) {
 }
 
 /// The same for a signal or lambda that gives a whole collection, which is compared with the last
-/// by `key`: a member pointer, or a function of an item. The rows are read-only copies.
+/// by `key`: a member pointer, or a function of an item. The rows are read-only copies, and a
+/// map's are each a `std::pair<Key, Value>`.
 ///
 ///     each(search_results, &Hit::id, [](Row<Hit> hit) { return ui::text(hit[&Hit::title]); })
 template <std::invocable Collection, class KeyOf, class F>
@@ -68,12 +77,12 @@ View each(Collection collection, KeyOf key, F view) {
   return detail::each_view(nullptr, [collection = std::move(collection), key = std::move(key),
                                      view = std::move(view)](detail::Each* region) mutable {
     auto&& items = collection();
-    using T = std::remove_cvref_t<decltype(*items.begin())>;
+    using T = detail::RowValue<std::iter_value_t<decltype(items.begin())>>::type;
     if constexpr (std::constructible_from<std::span<const T>, decltype((items))>) {
       detail::assign_keyed<T>(region->list, items, key);
     } else {
       std::vector<T> copies;
-      for (auto&& item : items) copies.push_back(item);
+      for (auto&& item : items) copies.emplace_back(item);
       detail::assign_keyed<T>(region->list, copies, key);
     }
     detail::show_rows_of<T>(region, view);

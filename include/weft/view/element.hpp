@@ -9,7 +9,7 @@ class Element : public Box {
  public:
   using Box::Box;
 
-  /// Adds classes, separated by spaces.
+  /// Adds classes, separated by spaces. A class stays while anything on the element names it.
   auto class_name(this auto self, Text names) { return self.attr("class", names); }
 
   auto class_if(this auto self, Literal names, Flag condition) {

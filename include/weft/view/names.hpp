@@ -59,8 +59,9 @@ struct TagName {
 enum class Use : unsigned char {
   text,
   attribute,
-  url,      ///< an attribute that the browser may follow
-  boolean,  ///< an attribute that is present or absent
+  url,       ///< an attribute that the browser may follow
+  url_list,  ///< several, separated by semicolons
+  boolean,   ///< an attribute that is present or absent
   classes,
   class_flag,
   value,
@@ -86,9 +87,8 @@ struct AttributeName {
     }
     if (is_one_of(name, "class")) use = Use::classes;
     // SVG's animation elements can copy `to`, `from`, `by` and `values` into a link.
-    if (is_one_of(name, "href xlink:href src action formaction data to from by values")) {
-      use = Use::url;
-    }
+    if (is_one_of(name, "href xlink:href src action formaction data to from by")) use = Use::url;
+    if (is_one_of(name, "values")) use = Use::url_list;
     if (is_one_of(name,
                   "allowfullscreen autofocus autoplay checked controls default disabled "
                   "formnovalidate hidden inert ismap itemscope loop multiple muted novalidate open "

@@ -27,6 +27,7 @@ struct Region : Computation {
   Stream* stream;
   Place place;
   bool portal;
+  bool scoped;  ///< by a `Scope` of the app's, so it may end before the block that it is in
 };
 
 /// A region that shows at most one block.

@@ -17,7 +17,7 @@ struct RowNode : Source {
   RowNode* parent;
   RowNode* child[2];
   RowBlock* blocks;     ///< one for each `each` that shows it
-  Source* index;        ///< what readers of its index depend on
+  Computation* index;   ///< a memo, so that edits which cancel out wake no reader
   std::uint32_t count;  ///< of the rows in its subtree
   std::uint32_t priority;
   bool index_read;        ///< since it last changed
@@ -50,6 +50,7 @@ RowNode* insert_row(RowList* list, std::size_t index, std::size_t size,
 void remove_row(RowNode* row) noexcept;
 void remove_rows(RowList* list, std::size_t index, std::size_t count, Site used);
 void move_row(RowList* list, std::size_t from, std::size_t to, Site used);
+void swap_rows(RowList* list, std::size_t a, std::size_t b, Site used);
 
 /// A new collection for a list, and how to tell its items apart.
 struct KeyedItems {

@@ -29,6 +29,8 @@ template <class T, class KeyOf>
 decltype(auto) key_of(KeyOf& key, const void* item) {
   if constexpr (std::is_member_object_pointer_v<KeyOf>) {
     return static_cast<const T*>(item)->*key;
+  } else if constexpr (std::is_member_function_pointer_v<KeyOf>) {
+    return (static_cast<const T*>(item)->*key)();
   } else {
     return key(*static_cast<const T*>(item));
   }
@@ -68,7 +70,8 @@ void assign_keyed(RowList* list, std::span<const T> items, KeyOf& key) {
 }  // namespace detail
 
 /// One row: a signal of its value, with a signal for each field. It is its own identity, so it can
-/// be compared and hashed, and it stays usable until the turn that removes it has been prepared.
+/// be compared and hashed, and once removed it lasts for the rest of the handler or batch, and
+/// for the cleanups of the views that show it.
 template <class T>
 class Row : public Signal<T> {
  public:
@@ -158,9 +161,8 @@ class Rows {
   }
 
   void swap(std::size_t a, std::size_t b, Site used = Site::current()) const {
-    if (a > b) std::swap(a, b);
-    move_row(list(used), b, a, used);
-    if (a != b) move(a + 1, b, used);
+    swap_rows(list(used), a, b, used);
+    detail::settle();
   }
 
   /// Replaces every row with a new one.

@@ -27,7 +27,8 @@ struct Block;
 struct Binding : Computation {
   Block* block;
   const char* name;
-  char* shown;  ///< what it last wrote
+  Binding* next_class_source;  ///< a ring of all that give its element classes
+  char* shown;                 ///< what it last wrote
   std::uint32_t shown_size;
   std::uint32_t node;
   Use use;
@@ -53,6 +54,8 @@ template <class T>
 decltype(auto) with_text(const T& value, auto use) {
   if constexpr (OptionalPrintable<T>) {
     return value ? with_text(*value, use) : use(std::string_view());
+  } else if constexpr (std::is_pointer_v<T>) {
+    return use(value ? std::string_view(value) : std::string_view());
   } else if constexpr (std::same_as<T, std::string_view>) {
     return use(value.empty() ? std::string_view("") : value);
   } else {

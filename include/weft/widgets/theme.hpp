@@ -14,6 +14,8 @@ inline constexpr Color muted = light_dark(rgb(0x64667a), rgb(0x9b9db0));
 inline constexpr Color divider = light_dark(rgb(0xe4e4ec), rgb(0x2c2e3a));
 /// For the edges of controls.
 inline constexpr Color edge = light_dark(rgb(0xc3c4d2), rgb(0x474a5c));
+/// For an edge that is all that shows where a field is, and so needs a contrast of 3 to 1.
+inline constexpr Color field_edge = light_dark(rgb(0x898b9e), rgb(0x696c80));
 /// Laid over a surface under the pointer.
 inline constexpr Color wash = light_dark(rgb(0x1b1c24, 0.06), rgb(0xececf3, 0.08));
 
