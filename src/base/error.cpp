@@ -18,8 +18,14 @@ Diagnostic& Diagnostic::add_site([[maybe_unused]] std::string_view what,
 
 void Diagnostic::append(std::initializer_list<std::string_view> pieces) noexcept {
   for (const std::string_view piece : pieces) {
-    for (const char byte : piece) {
-      if (size_ < capacity) text_[size_++] = byte;
+    for (char byte : piece) {
+      if (size_ == capacity) {
+        // Half of a UTF-8 sequence would make the whole text invalid.
+        while ((byte & 0xc0) == 0x80 && size_ > 0) byte = text_[--size_];
+        text_[size_] = '\0';
+        return;
+      }
+      text_[size_++] = byte;
     }
   }
   text_[size_] = '\0';

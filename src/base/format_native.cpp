@@ -63,15 +63,16 @@ Digits::Digits(double number, int decimals) noexcept {
     *this = Digits(number);
     return;
   }
-  // `toFixed` rounds an exact tie away from zero, where `to_chars` would round it to even. In
-  // binary, only an odd multiple of 2^-(decimals + 1) is a tie.
-  long double nudged = number == 0 ? 0 : number;
-  if (std::abs(std::fmod(std::ldexp(number, decimals + 1), 2)) == 1) {
-    nudged = std::nextafter(nudged, 2 * nudged);
-  }
-  const char* end =
-      std::to_chars(text_, std::end(text_), nudged, std::chars_format::fixed, decimals).ptr;
+  if (number == 0) number = 0;  // not "-0"
+  if (decimals == 0) number = std::round(number);
+  // `toFixed` rounds an exact tie away from zero, where `to_chars` would round it to even. Only an
+  // odd multiple of 2^-(decimals + 1) is a tie, and that ends in 25 or 75, so there is no carry.
+  const bool tie = std::abs(std::fmod(std::ldexp(number, decimals + 1), 2)) == 1;
+  const char* end = std::to_chars(text_, std::end(text_), number, std::chars_format::fixed,
+                                  tie ? decimals + 1 : decimals)
+                        .ptr;
   end_ = static_cast<std::size_t>(end - text_);
+  if (tie) ++text_[--end_ - 1];
 }
 
 }  // namespace weft

@@ -1,3 +1,6 @@
 weft_module(reactive SOURCES
   fields.cpp handles.cpp ownership.cpp propagation.cpp scheduler.cpp scope.cpp selector.cpp
   thread.cpp)
+if(NOT WASI)
+  target_sources(weft_reactive PRIVATE failure.cpp)
+endif()

@@ -30,9 +30,10 @@ void notify_fields(const Source* whole, const void* next) {
 
 Handle field_of(Source* whole, void* member, Unchanged unchanged, Site made) {
   for (Node* child = whole->newest_child; child; child = child->older) {
-    if (child->kind == Kind::field && static_cast<Field*>(child)->value == member) {
-      return handle_of(child, made);
-    }
+    if (child->kind != Kind::field) continue;
+    // An empty member can share its address with a member of another type.
+    const auto* field = static_cast<Field*>(child);
+    if (field->value == member && field->unchanged == unchanged) return handle_of(child, made);
   }
   auto* field = create_under<Field>(whole, Kind::field);
   field->sealed = whole->sealed;
@@ -61,14 +62,19 @@ Source* writable(Handle handle, Site used) {
 }
 
 void update(Handle handle, FunctionRef<void(void*)> edit, Site used) {
-  void* value = writable(handle, used)->value;
+  Source* source = writable(handle, used);
+  // The edit may end the scope that owns the value.
+  Node* whole = source;
+  while (whole->kind == Kind::field) whole = whole->owner;
+  const bool outermost = !std::exchange(whole->busy, true);
   const auto mark = [&] {
-    if (Node* node = find(handle)) mark_write(static_cast<Source*>(node), nullptr);
+    mark_write(source, nullptr);
+    if (outermost) end_busy(whole);
   };
   or_undo(
       [&] {
         const Nesting callback;
-        edit(value);
+        edit(source->value);
       },
       [&] {
         // Half an edit is still an edit.

@@ -68,12 +68,31 @@ void release_handle(Node* node) noexcept {
   Slot& slot = runtime.slots[node->slot - 1];
   slot.handle = Handle{(bits(slot.handle) + (std::uint64_t{1} << generation_shift)) & without_site};
   slot.next_free = runtime.free_slot;
-  runtime.free_slot = std::exchange(node->slot, 0);
+  if (bits(slot.handle) >> generation_shift != 0) {
+    runtime.free_slot = node->slot;
+  } else {
+    // Its generations have run out, and starting again would revive old handles.
+    slot.handle = Handle{~bits(slot.handle)};
+  }
+  node->slot = 0;
+}
+
+bool from_another_thread([[maybe_unused]] Handle handle) noexcept {
+#ifdef __wasm__
+  return false;
+#else
+  return handle != Handle{} && (bits(handle) >> thread_shift & 0xff) != runtime.thread_tag;
+#endif
 }
 
 Node* find(Handle handle) noexcept {
   const Slot* slot = slot_of(handle);
   return slot ? slot->node : nullptr;
+}
+
+Node* find_here(Handle handle, Site used) {
+  if (from_another_thread(handle)) fail_handle(handle, used);
+  return find(handle);
 }
 
 Node* resolve(Handle handle, Site used) {
@@ -84,11 +103,9 @@ Node* resolve(Handle handle, Site used) {
 
 void fail_handle(Handle handle, Site used) {
   if (handle == Handle{}) fail_at("empty-handle: this handle was never given a value", used);
-#ifndef __wasm__
-  if ((bits(handle) >> thread_shift & 0xff) != runtime.thread_tag) {
+  if (from_another_thread(handle)) {
     fail_at("wrong-thread: a handle works only on the thread that made it", used);
   }
-#endif
   fail(Diagnostic{"disposed: a handle was used after its scope ended"}
            .add_site("made", site_of(handle))
            .add_site("used", used));

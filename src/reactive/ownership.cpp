@@ -14,9 +14,8 @@ void detach(Node* node) noexcept {
   node->owner = nullptr;
 }
 
-void run_cleanup(Cleanup* cleanup, Node* owner) noexcept {
+void run_cleanup(Cleanup* cleanup) noexcept {
   if (!cleanup->action || runtime.ending) return;
-  frame.owner = owner;
 #if __cpp_exceptions
   try {
     cleanup->action(cleanup);
@@ -43,10 +42,13 @@ void unlink(Source* source) noexcept {
 
 /// Frees a node that has no children left.
 void destroy(Node* node) noexcept {
-  Node* owner = node->owner;
+  frame.owner = node->owner;  // for a cleanup, or the payload's destructor
   detach(node);
+  if constexpr (exceptions) {
+    if (node == runtime.failed_memo) forget_failure();
+  }
   if (node->kind >= Kind::signal) unlink(static_cast<Source*>(node));
-  if (node->kind == Kind::cleanup) run_cleanup(static_cast<Cleanup*>(node), owner);
+  if (node->kind == Kind::cleanup) run_cleanup(static_cast<Cleanup*>(node));
   if (node->finalize) node->finalize(node);
   if (node->destroy_payload) node->destroy_payload(node);
   if (node->queued) {
@@ -60,7 +62,6 @@ void destroy(Node* node) noexcept {
 bool claim(Node* node) noexcept {
   if (node->busy) {
     node->doomed = true;
-    detach(node);
     return false;
   }
   node->busy = true;
@@ -91,7 +92,11 @@ void dispose(Node* node) noexcept {
   const Restore in_callback(runtime.depth, runtime.depth + 1);
   for (const Node* root = node;;) {
     if (Node* child = node->newest_child) {
-      if (claim(child)) node = child;
+      if (claim(child)) {
+        node = child;
+      } else {
+        detach(child);
+      }
     } else if (node == root) {
       destroy(node);
       return;
@@ -101,8 +106,13 @@ void dispose(Node* node) noexcept {
   }
 }
 
+void evict(Node* node) noexcept {
+  if (node->busy) detach(node);
+  dispose(node);
+}
+
 void dispose_children(Node* node) noexcept {
-  while (node->newest_child && !node->newest_child->kept) dispose(node->newest_child);
+  while (node->newest_child && !node->newest_child->kept) evict(node->newest_child);
 }
 
 void run_under(Node* owner, FunctionRef<void()> work) {
@@ -112,7 +122,10 @@ void run_under(Node* owner, FunctionRef<void()> work) {
     return;
   }
   owner->busy = true;
-  or_undo(work, [&] { end_busy(owner); });
+  or_undo(work, [&] {
+    end_busy(owner);
+    settle_quietly();
+  });
   const bool doomed = owner->doomed;
   end_busy(owner);
   if (doomed) settle();

@@ -1,8 +1,6 @@
 // A write marks what may be affected, and a read verifies it. Both walks are loops that keep their
 // stacks in the nodes, so neither allocates nor recurses.
 
-#include <exception>
-
 #include <weft/base/metrics.hpp>
 #include <weft/base/restore.hpp>
 
@@ -14,11 +12,6 @@ namespace {
 constexpr std::uint32_t deepest_nesting = 1000;
 constexpr int most_memo_repeats = 1000;
 
-#if __cpp_exceptions
-/// What `runtime.failed_memo` threw.
-thread_local std::exception_ptr memo_failure;
-#endif
-
 [[gnu::noinline]] void add_link(Source* source, Computation* reader, Link*& position) {
   Link* last = source->last_reader;
   if (last && last->reader == reader && last->live()) return;
@@ -27,7 +20,8 @@ thread_local std::exception_ptr memo_failure;
                                                .next_source = position,
                                                .previous_reader = last,
                                                .next_reader = nullptr,
-                                               .run = reader->run};
+                                               .run = reader->run,
+                                               .unreached = 0};
   (last ? last->next_reader : source->first_reader) = position;
   reader->cursor = source->last_reader = position;
 }
@@ -72,20 +66,12 @@ thread_local std::exception_ptr memo_failure;
   }
 }
 
-/// Leaves a computation that threw ready to run again.
-[[gnu::cold]] void abandon_run(Computation* node) noexcept {
-  dispose_children(node);
-  for (Link* link = node->first_source; link; link = link->next_source) link->run = node->run;
-  // An app's effect is not retried: it may have done half of its work.
-  if (node->kind != Kind::effect) node->state = State::dirty;
-  ++runtime.epoch;
-}
-
 /// Runs a busy node. If its value changes, its readers go from `check` to `dirty`.
 [[gnu::always_inline]] inline void run(Computation* node) {
   if (node->newest_child) dispose_children(node);
   if (node->doomed) return;
   const bool first_run = node->run++ == 0;
+  const bool had_value = node->value != nullptr;
   node->state = State::clean;
   node->told = 0;
   node->cursor = nullptr;
@@ -94,6 +80,8 @@ thread_local std::exception_ptr memo_failure;
   const bool changed = or_undo([&] { return node->compute(node); }, [&] { abandon_run(node); });
   if (node->cursor ? node->cursor->next_source : node->first_source) drop_unread_sources(node);
   if (changed) {
+    // Readers that saw a failure are clean, so no write need have told them.
+    if (exceptions && !had_value && !first_run) notify(node);
     for (const Link* link = node->first_reader; link; link = link->next_reader) {
       if (link->live()) link->reader->state = State::dirty;
     }
@@ -109,8 +97,7 @@ thread_local std::exception_ptr memo_failure;
     run(memo);
   } catch (...) {
     // The exception belongs in the reader's own code, which may catch it.
-    runtime.failed_memo = memo;
-    memo_failure = std::current_exception();
+    hold_failure(memo);
     link->reader->state = State::dirty;
   }
 #else
@@ -137,6 +124,9 @@ thread_local std::exception_ptr memo_failure;
         node->state = State::dirty;
       } else if (source->state == State::clean) {
         link = link->next_source;
+      } else if (exceptions && link->unreached == link->run) {
+        // The reader threw before it came here, so it may have a guard against this memo.
+        node->state = State::dirty;
       } else {
         node = static_cast<Computation*>(source);
         begin_verifying(node);
@@ -145,7 +135,7 @@ thread_local std::exception_ptr memo_failure;
     }
     if (node == root) return;
     Link* back = node->cursor;
-    if (node->state == State::dirty) run_for(node, back);
+    if (node->state >= State::failed) run_for(node, back);
     end_busy(node);
     node = back->reader;
     link = back->next_source;
@@ -154,7 +144,7 @@ thread_local std::exception_ptr memo_failure;
 
 /// Updates a memo that is stale, or may be, and returns it.
 [[gnu::noinline]] Source* read_stale(Handle handle, Site used) {
-  if (runtime.selectors.front()) run_selectors();
+  if (runtime.selectors.front()) runtime.run_selectors();
   // A memo that writes can make itself stale again, and any callback can dispose it.
   for (int repeats = 0;; ++repeats) {
     auto* memo = static_cast<Computation*>(resolve(handle, used));
@@ -163,16 +153,15 @@ thread_local std::exception_ptr memo_failure;
     if (repeats == most_memo_repeats) fail_at("runaway: a memo keeps changing its own input", used);
     or_undo(
         [&] {
-#if __cpp_exceptions
-          if (runtime.failed_memo == memo) {
-            runtime.failed_memo = nullptr;
-            std::rethrow_exception(std::exchange(memo_failure, nullptr));
+          if constexpr (exceptions) {
+            if (runtime.failed_memo == memo) throw_held_failure();
           }
-#endif
           refresh(memo);
         },
         [&] {
+          ++runtime.epoch;  // The reader may catch this, and be clean while the memo is not.
           if (frame.observer && find(handle)) link(memo, frame.observer);
+          settle_quietly();
         });
     if (runtime.depth == 0) settle();
   }
@@ -197,7 +186,7 @@ thread_local std::exception_ptr memo_failure;
 }  // namespace
 
 Nesting::Nesting() {
-  if (runtime.depth > deepest_nesting) fail("too-deep: nested past 1,000 levels");
+  if (runtime.depth >= deepest_nesting) fail("too-deep: nested past 1,000 levels");
   ++runtime.depth;
 }
 
@@ -217,12 +206,12 @@ void drop_unread_sources(Computation* node) noexcept {
 void refresh(Computation* node) {
   const Nesting nesting;
   const Restore outer(frame, {});
-  const bool unsure = node->state == State::check;
+  const bool unsure = node->state != State::dirty;
   begin_verifying(node);
   or_undo(
       [&] {
         if (unsure) verify(node);
-        if (node->state == State::dirty) run(node);
+        if (node->state >= State::failed) run(node);
       },
       [&] { end_busy(node); });
   end_busy(node);
@@ -252,7 +241,9 @@ void invalidate(Computation* node) noexcept {
 }
 
 void notify(Source* source) noexcept {
-  runtime.failed_memo = nullptr;
+  if constexpr (exceptions) {
+    if (runtime.failed_memo) forget_failure();
+  }
   for (const Link* link = source->first_reader; link; link = link->next_reader) {
     if (link->live()) invalidate(link->reader);
   }

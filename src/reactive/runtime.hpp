@@ -9,12 +9,17 @@
 /// The state that this module's files share. Its invariants:
 ///
 /// - If a computation is stale and `told` in this epoch, its readers are stale too, and it is
-/// queued
-///   unless it is a memo. That lets marking stop there.
+///   queued unless it is a memo. That lets marking stop there.
 /// - A link is live if its `run` equals its reader's. Any other is left from the run before the one
 ///   in progress, and is either read again or dropped at the end.
 /// - A busy node is never freed, and a queued one is freed only by its queue.
 namespace weft::detail {
+
+#if __cpp_exceptions
+inline constexpr bool exceptions = true;
+#else
+inline constexpr bool exceptions = false;
+#endif
 
 /// An edge, in two lists at once: its source's readers, and its reader's sources in read order.
 struct Link {
@@ -24,6 +29,7 @@ struct Link {
   Link* previous_reader;
   Link* next_reader;
   std::uint32_t run;
+  std::uint32_t unreached;  ///< the last run that threw before it could read this source
 
   bool live() const { return run == reader->run; }
 };
@@ -37,6 +43,15 @@ class Queue {
     node->next_queued = nullptr;
     (front_ ? back_->next_queued : front_) = node;
     back_ = node;
+  }
+
+  /// Adds a node to a queue that is in order of `rank`.
+  void insert(Node* node, auto rank) {
+    if (!front_ || rank(back_) <= rank(node)) return push(node);
+    Node** place = &front_;
+    while (rank(*place) < rank(node)) place = &(*place)->next_queued;
+    node->queued = true;
+    node->next_queued = std::exchange(*place, node);
   }
 
   /// Returns the front node, or null if that was disposed while it waited.
@@ -74,10 +89,17 @@ struct Runtime {
   std::uint16_t laps = 0;  ///< of the job in progress
   bool pending = false;    ///< there is work that no flush has tried yet
   bool selecting = false;
+  std::uint32_t last_rank = 0;
   bool ending = false;
 
   Queue disposals, selectors, bindings, effects;
+  Queue late_selectors;  ///< those that must wait for a stale owner
   void (*commit)() = nullptr;
+
+  // The first selector sets these, so that an app with none does not carry their code.
+  void (*enqueue_selector)(Node*) = nullptr;
+  /// Runs the waiting ones, so that the memos which ask them are marked before one is read.
+  void (*run_selectors)() = nullptr;
 
   /// A memo that threw while it was verified for a reader that is about to run.
   Computation* failed_memo = nullptr;
@@ -92,6 +114,7 @@ extern constinit thread_local Runtime runtime;
 void begin_thread() noexcept;
 
 void release_handle(Node* node) noexcept;
+bool from_another_thread(Handle handle) noexcept;
 [[noreturn]] void fail_handle(Handle handle, Site used);
 
 inline constexpr std::uint64_t slot_mask = 0xffffff;
@@ -105,6 +128,9 @@ inline Slot* slot_of(Handle handle) noexcept {
 /// Drops the links after the node's cursor, or all of them if it has none.
 void drop_unread_sources(Computation* node) noexcept;
 
+/// Disposes a node and takes it from its owner, even if it is busy and so lives on for now.
+void evict(Node* node) noexcept;
+
 /// Ends a node's busy spell, and carries out a disposal that was waiting for that.
 inline void end_busy(Node* node) noexcept {
   node->busy = false;
@@ -115,18 +141,26 @@ inline void end_busy(Node* node) noexcept {
 inline void enqueue(Computation* node) noexcept {
   node->laps = runtime.laps;
   if (node->queued) return;
-  (node->kind == Kind::effect    ? runtime.effects
-   : node->kind == Kind::binding ? runtime.bindings
-                                 : runtime.selectors)
-      .push(node);
+  if (node->kind == Kind::selector) return runtime.enqueue_selector(node);
+  (node->kind == Kind::effect ? runtime.effects : runtime.bindings).push(node);
 }
 
-/// Runs the waiting selectors, so that the memos which ask them are marked before one is read.
-void run_selectors();
+Computation* outermost_stale_owner(const Node* node);
 
-#if __cpp_exceptions
+/// Updates a computation that was queued, and fails if that keeps happening.
+void run_job(Computation* job);
+
+// The rest exist only where there are exceptions.
+
+/// Leaves a computation that threw ready to run again.
+void abandon_run(Computation* node) noexcept;
+
+/// Keeps the exception in flight as `runtime.failed_memo`'s, so that reading it need not run it.
+void hold_failure(Computation* memo) noexcept;
+[[noreturn]] void throw_held_failure();
+void forget_failure() noexcept;
+
 /// Reports the exception in flight, where it cannot be thrown on.
 void warn_of_exception(const char* context) noexcept;
-#endif
 
 }  // namespace weft::detail

@@ -13,42 +13,20 @@ namespace {
 
 constexpr int most_laps = 1000;
 
-Computation* outermost_stale_owner(const Node* node) {
-  Node* stale = nullptr;
-  for (Node* owner = node->owner; owner; owner = owner->owner) {
-    if (owner->state != State::clean) stale = owner;
-  }
-  return static_cast<Computation*>(stale);
-}
-
 /// Takes the next computation to update, if the queue's front still needs one. A stale owner goes
 /// first, and leaves the front waiting: it may well dispose it.
 Computation* next_job(Queue& queue) {
-  if (Computation* owner = outermost_stale_owner(queue.front())) return owner;
+  if (Computation* owner = outermost_stale_owner(queue.front())) {
+    // A memo is never queued, so a loop that passes through one counts its laps here.
+    if (owner->kind == Kind::memo) owner->laps = static_cast<Computation*>(queue.front())->laps;
+    return owner;
+  }
   Node* node = queue.pop();
   return node && node->state != State::clean ? static_cast<Computation*>(node) : nullptr;
 }
 
-void run_job(Computation* job) {
-  const bool again = std::exchange(job->last_flush, runtime.flushes) == runtime.flushes;
-  runtime.laps = static_cast<std::uint16_t>(job->laps + (again ? 1 : 0));
-  // Bindings get longer, so that the page shows where a loop of effects was stopped.
-  if (runtime.laps > (job->kind == Kind::effect ? most_laps : 2 * most_laps)) [[unlikely]] {
-    job->state = State::clean;
-    ++runtime.epoch;
-    fail("runaway: writes kept waking the code that made them, 1,000 times over");
-  }
-  refresh(job);
-}
-
-/// Does one job of the prepare step. If it fails, it stays dirty and waits for the next flush.
-void prepare(Queue& queue) {
-  if (Computation* job = next_job(queue)) {
-    or_undo([&] { run_job(job); },
-            [&] {
-              if (job->kind != Kind::memo && job->state != State::clean) enqueue(job);
-            });
-  }
+void run_next(Queue& queue) {
+  if (Computation* job = next_job(queue)) run_job(job);
 }
 
 /// Does all that is waiting, except the app's effects.
@@ -57,9 +35,11 @@ void prepare_and_commit() {
     if (runtime.disposals.front()) {
       if (Node* node = runtime.disposals.pop()) dispose(node);
     } else if (runtime.selectors.front()) {
-      prepare(runtime.selectors);
+      runtime.run_selectors();
+    } else if (runtime.late_selectors.front()) {
+      run_next(runtime.late_selectors);
     } else if (runtime.bindings.front()) {
-      prepare(runtime.bindings);
+      run_next(runtime.bindings);
     } else if (runtime.commit) {
       runtime.commit();
       runtime.commit = nullptr;
@@ -75,7 +55,7 @@ void run_effects() {
   std::exception_ptr first_failure;
   while (runtime.effects.front()) {
     try {
-      if (Computation* job = next_job(runtime.effects)) run_job(job);
+      run_next(runtime.effects);
     } catch (...) {
       if (first_failure) warn_of_exception("effect-failed: ");
       if (!first_failure) first_failure = std::current_exception();
@@ -93,7 +73,7 @@ void run_effects() {
 #else
 void run_effects() {
   while (runtime.effects.front()) {
-    if (Computation* job = next_job(runtime.effects)) run_job(job);
+    run_next(runtime.effects);
     prepare_and_commit();
   }
 }
@@ -101,16 +81,28 @@ void run_effects() {
 
 }  // namespace
 
-void run_selectors() {
-  if (runtime.selecting) return;
-  const Restore selecting(runtime.selecting, true);
-  while (runtime.selectors.front()) {
-    auto* selector = static_cast<Computation*>(runtime.selectors.pop());
-    if (!selector || selector->state == State::clean) continue;
-    // The flush finishes any selector that must wait for its owner, or that fails here.
-    runtime.bindings.push(selector);
-    if (!selector->busy && !outermost_stale_owner(selector)) refresh(selector);
+Computation* outermost_stale_owner(const Node* node) {
+  Node* stale = nullptr;
+  for (Node* owner = node->owner; owner; owner = owner->owner) {
+    if (owner->state != State::clean) stale = owner;
   }
+  return static_cast<Computation*>(stale);
+}
+
+void run_job(Computation* job) {
+  const bool again = std::exchange(job->last_flush, runtime.flushes) == runtime.flushes;
+  runtime.laps = static_cast<std::uint16_t>(job->laps + (again ? 1 : 0));
+  // Bindings get longer, so that the page shows where a loop of effects was stopped.
+  if (runtime.laps > (job->kind == Kind::effect ? most_laps : 2 * most_laps)) [[unlikely]] {
+    if (job->kind == Kind::memo) {
+      dispose_children(job);  // It must stay stale, so nothing may wait for it.
+    } else {
+      job->state = State::clean;
+    }
+    ++runtime.epoch;
+    fail("runaway: writes kept waking the code that made them, 1,000 times over");
+  }
+  refresh(job);
 }
 
 void settle() {
@@ -148,18 +140,6 @@ void request_commit(void (*commit)()) noexcept {
   runtime.pending = true;
   runtime.commit = commit;
 }
-
-#if __cpp_exceptions
-void warn_of_exception(const char* context) noexcept {
-  try {
-    throw;
-  } catch (const std::exception& error) {
-    warn({context, error.what()});
-  } catch (...) {
-    warn({context, "an exception of unknown type"});
-  }
-}
-#endif
 
 }  // namespace weft::detail
 

@@ -27,6 +27,9 @@ Scope::Scope(Site made) {
 }
 
 Scope::~Scope() {
+  if (from_another_thread(handle_)) {
+    warn({"wrong-thread: a Scope was destroyed on another thread, so it lasts until its own ends"});
+  }
   Node* node = find(handle_);
   if (!node) return;
   // Otherwise this cannot wait as `dispose` does: its cleanups may refer to neighbouring locals.
@@ -38,8 +41,8 @@ Scope::~Scope() {
   }
 }
 
-void Scope::dispose() const {
-  Node* node = find(handle_);
+void Scope::dispose(Site used) const {
+  Node* node = find_here(handle_, used);
   if (!node) return;
   if (runtime.depth > 0) {
     dispose_later(node);

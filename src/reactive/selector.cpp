@@ -1,5 +1,7 @@
 #include <weft/reactive/selector.hpp>
 
+#include <weft/base/restore.hpp>
+
 #include "runtime.hpp"
 
 namespace weft::detail {
@@ -56,18 +58,66 @@ void wake(const SelectorNode* selector, std::size_t hash) {
   }
 }
 
-bool follow(Computation* node) {
-  auto* selector = static_cast<SelectorNode*>(node);
+void wake_all(const SelectorNode* selector) {
+  for_each_watch(selector->buckets,
+                 [](const Watch* watch) { invalidate(static_cast<Computation*>(watch->owner)); });
+}
+
+void move_selection(SelectorNode* selector) {
   const std::size_t hash = selector->hash(read(selector->followed, {}));
   wake(selector, std::exchange(selector->selected_hash, hash));
   wake(selector, hash);
+  if (exceptions && std::exchange(selector->blind, false)) wake_all(selector);
+}
+
+bool follow(Computation* node) {
+  auto* selector = static_cast<SelectorNode*>(node);
+  // The source may have ended since it changed.
+  if (!find(selector->followed)) return false;
+#if __cpp_exceptions
+  try {
+    move_selection(selector);
+  } catch (...) {
+    // The exception belongs to those who ask, and they meet it when they look at the value.
+    selector->blind = true;
+    wake_all(selector);
+    if (Node* followed = find(selector->followed)) track(static_cast<Source*>(followed), {});
+  }
+#else
+  move_selection(selector);
+#endif
   return false;
+}
+
+void enqueue_selector(Node* node) noexcept {
+  runtime.selectors.insert(node, [](Node* each) { return static_cast<SelectorNode*>(each)->rank; });
+}
+
+void run_selectors() {
+  if (runtime.selecting) return;
+  const Restore selecting(runtime.selecting, true);
+  const Restore laps(runtime.laps, runtime.laps);
+  while (runtime.selectors.front()) {
+    auto* selector = static_cast<SelectorNode*>(runtime.selectors.pop());
+    if (!selector || selector->state == State::clean) continue;
+    // Following a signal runs none of the app's code, so it need not wait for an owner.
+    if (selector->busy || (selector->rank != 0 && outermost_stale_owner(selector))) {
+      runtime.late_selectors.push(selector);
+    } else {
+      // A selector's own run does not throw, so after a failure it has not run.
+      or_undo([&] { run_job(selector); }, [&] { runtime.late_selectors.push(selector); });
+    }
+  }
 }
 
 }  // namespace
 
 Handle make_selector(Handle followed, std::size_t (*hash)(const void*), Site made) {
+  runtime.enqueue_selector = enqueue_selector;
+  runtime.run_selectors = run_selectors;
+  const bool derived = resolve(followed, made)->kind == Kind::memo;
   auto* selector = create<SelectorNode>(Kind::selector);
+  selector->rank = derived ? ++runtime.last_rank : 0;
   selector->followed = followed;
   selector->hash = hash;
   selector->compute = follow;
@@ -78,17 +128,28 @@ Handle make_selector(Handle followed, std::size_t (*hash)(const void*), Site mad
   };
   const Handle handle = handle_of(selector, made);
   start(selector);
+  // It waits for a stale owner, whose own memos may ask it. So verifying that owner must run it.
+  if (derived && frame.observer && find(handle)) track(selector, made);
   return handle;
 }
 
 const void* watch(Handle handle, std::size_t hash, Site used) {
-  auto* selector = static_cast<SelectorNode*>(resolve(handle, used));
+  const auto named = [&] { return static_cast<SelectorNode*>(resolve(handle, used)); };
+  SelectorNode* selector = named();
   const Handle followed = selector->followed;
   if (!frame.observer) return read(followed, used);
-  // First let it wake those who asked before: this asker already sees the new value.
-  if (selector->state != State::clean && !selector->busy) refresh(selector);
+  // First let it wake those who asked before: this asker already sees the new value. Each of
+  // these steps can run the app's memos, which may dispose it.
+  if (runtime.selectors.front()) {
+    run_selectors();
+    selector = named();
+  }
+  if (selector->state != State::clean && !selector->busy) {
+    refresh(selector);
+    selector = named();
+  }
   if (selector->watches >= selector->buckets.size()) grow(selector);
-  auto* question = create_under<Watch>(frame.observer, Kind::plain);
+  auto* question = create_under<Watch>(frame.observer, Kind::watch);
   question->selector = selector;
   question->hash = hash;
   question->finalize = withdraw;

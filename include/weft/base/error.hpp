@@ -14,7 +14,7 @@ class Diagnostic {
  public:
   static constexpr std::size_t capacity = 511;
 
-  /// Joins the pieces, and cuts off what does not fit.
+  /// Joins the pieces, and cuts off the characters that do not fit.
   Diagnostic(std::initializer_list<std::string_view> pieces) noexcept;
 
   /// In a development build, adds a line such as "made at main.cpp:12".

@@ -16,10 +16,10 @@ class FunctionRef<Result(Args...)> {
   template <std::invocable<Args...> F>
     requires(!std::same_as<std::remove_cvref_t<F>, FunctionRef>)
   FunctionRef(F&& callable) noexcept  // NOLINT(bugprone-forwarding-reference-overload)
-      : callable_(const_cast<void*>(static_cast<const void*>(&callable))),
+      : callable_(const_cast<void*>(reinterpret_cast<const void*>(&callable))),
         call_([](void* erased, Args... args) {
-          return static_cast<Result>(
-              (*static_cast<std::remove_reference_t<F>*>(erased))(std::forward<Args>(args)...));
+          return static_cast<Result>((*reinterpret_cast<std::remove_reference_t<F>*>(erased))(
+              std::forward<Args>(args)...));
         }) {}
 
   Result operator()(Args... args) const { return call_(callable_, std::forward<Args>(args)...); }

@@ -7,7 +7,8 @@ namespace weft::detail {
 
 inline constexpr std::size_t pool_alignment = 16;
 
-/// A block from this thread's pools. It must be freed on this thread, with the same size.
+/// A block from this thread's pools. It must be freed on this thread, with the same size, which is
+/// not zero.
 [[nodiscard]] void* allocate(std::size_t size);
 void deallocate(void* block, std::size_t size) noexcept;
 

@@ -43,7 +43,9 @@ auto with_result(Runner runner, F& work) {
 template <class F>
 void effect(F action) {
   static_assert(std::invocable<F&>, "weft: effect takes a function with no parameters");
-  detail::start(detail::make_reaction(detail::Kind::effect, std::move(action)));
+  if constexpr (std::invocable<F&>) {
+    detail::start(detail::make_reaction(detail::Kind::effect, std::move(action)));
+  }
 }
 
 /// Runs `work`, and lets its writes take effect together when it ends. Reads see them at once.

@@ -6,32 +6,32 @@
 
 namespace weft::detail {
 
-template <class T>
+template <class T, class... Outer>
 consteval bool comparable();
 
-template <template <class...> class Product, class... Parts>
+template <class... Outer, template <class...> class Product, class... Parts>
 consteval bool parts_comparable(const Product<Parts...>* /*product*/) {
-  return (comparable<std::remove_cvref_t<Parts>>() && ...);
+  return (comparable<std::remove_cvref_t<Parts>, Outer...>() && ...);
 }
-consteval bool parts_comparable(const void* /*product*/) { return true; }
+template <class... Outer>
+consteval bool parts_comparable(const void* /*product*/) {
+  return true;
+}
 
 /// Whether `==` compiles. Standard containers, pairs, tuples and variants declare it whatever they
-/// hold, so this looks inside them.
-template <class T>
+/// hold, so this looks inside them. `Outer` are the types that it is already inside.
+template <class T, class... Outer>
 consteval bool comparable() {
-  if constexpr (!std::equality_comparable<T>) {
+  if constexpr ((std::same_as<T, Outer> || ...)) {
+    return true;
+  } else if constexpr (!std::equality_comparable<T>) {
     return false;
   } else if constexpr (requires { typename T::value_type; }) {
-    using Item = std::remove_cv_t<typename T::value_type>;
-    if constexpr (std::same_as<Item, T>) {
-      return true;
-    } else {
-      return comparable<Item>();
-    }
+    return comparable<std::remove_cv_t<typename T::value_type>, T, Outer...>();
   } else if constexpr (
       requires { std::tuple_size<T>::value; } ||
       requires(T variant) { variant.valueless_by_exception(); }) {
-    return parts_comparable(static_cast<const T*>(nullptr));
+    return parts_comparable<T, Outer...>(static_cast<const T*>(nullptr));
   } else {
     return true;
   }

@@ -18,7 +18,8 @@ struct MemoBody {
   static bool compute(Computation* node) {
     MemoBody& body = *payload<Computation, MemoBody>(node);
     T next = body.derive();
-    if (body.cache && unchanged(*body.cache, next)) return false;
+    // A failure takes the value away, so whatever follows one is a change.
+    if (node->value && unchanged(*body.cache, next)) return false;
     node->value = &body.cache.emplace(std::move(next));
     return true;
   }
@@ -53,11 +54,12 @@ class Memo : public Readable<T> {
 template <class F>
 auto memo(F derive, Site made = Site::current()) {
   static_assert(std::invocable<F&>, "weft: memo takes a function with no parameters");
-  using Result = std::invoke_result_t<F&>;
-  static_assert(!std::is_void_v<Result>,
-                "weft: a memo's function must return a value; for side effects, use effect");
-  using T = detail::Stored<Result>;
-  return Memo<T>(detail::make_memo<T>(std::move(derive), made));
+  if constexpr (std::invocable<F&>) {
+    using T = detail::Stored<std::invoke_result_t<F&>>;
+    static_assert(!std::is_void_v<T>,
+                  "weft: a memo's function must return a value; for side effects, use effect");
+    if constexpr (!std::is_void_v<T>) return Memo<T>(detail::make_memo<T>(std::move(derive), made));
+  }
 }
 
 /// A component's parameter that takes a value, a signal or a lambda alike.
@@ -79,6 +81,8 @@ class Prop : public Readable<T> {
       // This comes first because a lambda without captures also converts to bool.
       return detail::make_memo<T>(std::move(from), made);
     } else {
+      static_assert(!(std::same_as<T, bool> && std::invocable<From&>),
+                    "weft: a lambda for a Prop<bool> must return a bool");
       return detail::make_signal<T>(made, static_cast<T>(std::move(from)));
     }
   }

@@ -20,6 +20,7 @@ enum class Kind : std::uint8_t {
   plain,  ///< only owns, or is only owned
   cleanup,
   context,
+  watch,  ///< a question put to a selector
   // Sources:
   signal,
   field,
@@ -32,8 +33,9 @@ enum class Kind : std::uint8_t {
 
 enum class State : std::uint8_t {
   clean,
-  check,  ///< a memo that it read may have changed
-  dirty,  ///< something that it read has changed
+  check,   ///< a memo that it read may have changed
+  failed,  ///< a memo that threw: it must run again, but its sources are verified first
+  dirty,   ///< something that it read has changed
 };
 
 struct Link;
@@ -139,5 +141,8 @@ Handle handle_of(Node* node, Site made);
 /// The node that a handle names. If it is gone, `find` returns null and `resolve` fails.
 Node* find(Handle handle) noexcept;
 Node* resolve(Handle handle, Site used);
+
+/// As `find`, but it fails on the wrong thread, where null would be a lie.
+Node* find_here(Handle handle, Site used);
 
 }  // namespace weft::detail

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 #include <weft/base/error.hpp>
@@ -53,7 +54,7 @@ class Scope {
 
   /// Releases all that it owns, newest first. Called from a memo, effect or handler, it waits
   /// until that returns.
-  void dispose() const;
+  void dispose(Site used = Site::current()) const;
 
  private:
   detail::Handle handle_;
@@ -64,7 +65,9 @@ template <class F>
 void on_cleanup(F action) {
   static_assert(std::invocable<F&>, "weft: on_cleanup takes a function with no parameters");
   auto* node = detail::create_with<detail::Cleanup>(detail::Kind::cleanup, std::move(action));
-  node->action = [](detail::Node* self) { (*detail::payload<detail::Cleanup, F>(self))(); };
+  if constexpr (std::invocable<F&>) {
+    node->action = [](detail::Node* self) { (*detail::payload<detail::Cleanup, F>(self))(); };
+  }
 }
 
 /// The same, with a name that specs can count.
@@ -87,17 +90,19 @@ template <class T, class F>
 auto provide(T value, F&& work) {
   static_assert(std::invocable<F&>,
                 "weft: provide takes a function, such as [=] { return page(); }");
-  auto* node = detail::create_with<detail::Provider>(detail::Kind::context, std::move(value));
-  node->type = &detail::type_tag<T>;
-  node->value = detail::payload<detail::Provider, T>(node);
+  using Value = detail::Stored<T>;
+  using detail::Provider;
+  auto* node = detail::create<Provider>(detail::Kind::context, detail::node_size<Provider, Value>);
+  node->value = detail::emplace<Provider, Value>(node, std::move(value));
+  node->type = &detail::type_tag<Value>;
   const detail::Restore provided(detail::frame.owner, node);
-  return work();
+  if constexpr (std::invocable<F&>) return work();
 }
 
 /// The nearest `T` that was provided, or null.
 template <class T>
 T* find_context() noexcept {
-  return static_cast<T*>(detail::find_provided(&detail::type_tag<T>));
+  return static_cast<T*>(detail::find_provided(&detail::type_tag<std::remove_const_t<T>>));
 }
 
 /// The nearest `T` that was provided. It is an error if there is none.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>  // declares std::hash, without the weight of <functional>
 #include <utility>
 
@@ -14,6 +15,10 @@ struct Watch;
 /// Follows a source, and keeps the computations that asked about it in a table by hash.
 struct SelectorNode : Computation {
   Handle followed;
+  /// The order in which selectors run. Zero if it follows a signal; otherwise its memo may ask
+  /// older selectors, so it comes after them.
+  std::uint32_t rank;
+  bool blind;  ///< the followed memo threw, so nothing is known to be selected
   StaticBuffer<Watch*> buckets;
   std::size_t watches;
   std::size_t selected_hash;
@@ -49,10 +54,12 @@ class Selector {
 ///     row.class_if("danger", [=] { return is_selected(id); });
 template <class T>
 Selector<T> selector(Readable<T> selected, Site made = Site::current()) {
-  static_assert(
-      requires(const T& key) { std::hash<T>()(key), key == key; },
-      "weft: a selector's key needs == and std::hash");
-  const auto hash = [](const void* key) { return std::hash<T>()(*static_cast<const T*>(key)); };
+  constexpr bool usable = requires(const T& key) { std::hash<T>()(key), key == key; };
+  static_assert(usable, "weft: a selector's key needs == and std::hash");
+  const auto hash = [](const void* key) {
+    if constexpr (usable) return std::hash<T>()(*static_cast<const T*>(key));
+    return std::size_t{0};
+  };
   return Selector<T>(detail::make_selector(selected.handle(), hash, made));
 }
 

@@ -13,6 +13,11 @@ namespace detail {
 
 using Unchanged = bool (*)(const void* before, const void* after);
 
+template <class T>
+bool unchanged_as(const void* before, const void* after) {
+  return unchanged(*static_cast<const T*>(before), *static_cast<const T*>(after));
+}
+
 /// The signal for the member of `whole` at `member`, made on first request.
 Handle field_of(Source* whole, void* member, Unchanged unchanged, Site made);
 
@@ -29,8 +34,20 @@ void assign(Source* source, T&& next) {
   auto& value = *static_cast<std::remove_cvref_t<T>*>(source->value);
   if (unchanged(value, next)) return;
   mark_write(source, &next);
-  value = std::forward<T>(next);
+  if constexpr (std::is_reference_v<T> || std::is_trivially_destructible_v<T> ||
+                std::same_as<T, std::string>) {
+    value = std::forward<T>(next);
+  } else {
+    // The old value ends last: it may hold a `Scope`, whose end runs code that reads this signal.
+    [[maybe_unused]] const T old = std::exchange(value, std::forward<T>(next));
+  }
 }
+
+/// Takes a `T&`, and is not written for a copy: to return a new value, or to lose its edit.
+template <class F, class T>
+concept EditOf = std::invocable<F&, T&> && !requires(F& edit, T value) {
+  { edit(std::move(value)) } -> std::convertible_to<T>;
+} && !(requires { &std::remove_cvref_t<F>::operator(); } && std::invocable<F&, T>);
 
 /// What a signal or a context holds when it is given a `T`: text owns its bytes.
 template <class T>
@@ -67,7 +84,9 @@ class Readable {
   }
 
   /// False once its scope has ended.
-  bool alive() const { return detail::find(handle_) != nullptr; }
+  bool alive(Site used = Site::current()) const {
+    return detail::find_here(handle_, used) != nullptr;
+  }
 
   detail::Handle handle() const { return handle_; }
 
@@ -98,11 +117,11 @@ class Signal : public Readable<T> {
   ///     count.update([](int& n) { ++n; });
   template <class F>
   void update(F&& edit, Site used = Site::current()) const {
-    static_assert(
-        std::invocable<F&, T&> && !requires(T value) {
-          { edit(std::move(value)) } -> std::convertible_to<T>;
-        }, "weft: update takes a function that edits a `T&`; to give a new value, use set");
-    detail::update(this->handle(), [&](void* value) { edit(*static_cast<T*>(value)); }, used);
+    static_assert(detail::EditOf<F, T>,
+                  "weft: update takes a function that edits a `T&`; to give a new value, use set");
+    if constexpr (detail::EditOf<F, T>) {
+      detail::update(this->handle(), [&](void* value) { edit(*static_cast<T*>(value)); }, used);
+    }
   }
 
   /// A signal for one member.
@@ -110,16 +129,14 @@ class Signal : public Readable<T> {
   ///     user[&User::name].set("Ada");
   template <class Member, class Whole>
     requires std::derived_from<T, Whole>
-  Signal<Member> operator[](Member Whole::* member, Site used = Site::current()) const {
-    static_assert(std::is_object_v<Member> && !std::is_const_v<Member>,
-                  "weft: a field is a data member that is not const");
-    auto* whole = static_cast<detail::Source*>(detail::resolve(this->handle(), used));
-    const auto unchanged = [](const void* before, const void* after) {
-      return detail::unchanged(*static_cast<const Member*>(before),
-                               *static_cast<const Member*>(after));
-    };
-    void* address = &(static_cast<T*>(whole->value)->*member);
-    return Signal<Member>(detail::field_of(whole, address, unchanged, used));
+  auto operator[](Member Whole::* member, Site used = Site::current()) const {
+    constexpr bool writable = std::is_object_v<Member> && !std::is_const_v<Member>;
+    static_assert(writable, "weft: a field is a data member that is not const");
+    if constexpr (writable) {
+      auto* whole = static_cast<detail::Source*>(detail::resolve(this->handle(), used));
+      void* address = &(static_cast<T*>(whole->value)->*member);
+      return Signal<Member>(detail::field_of(whole, address, detail::unchanged_as<Member>, used));
+    }
   }
 };
 
