@@ -4,7 +4,7 @@
 # in the folder <name> of the build tree.
 function(weft_add_app name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;PAGE" "SOURCES;HOSTS")
-  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
+  if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT arg_SOURCES)
     message(FATAL_ERROR "Usage: weft_add_app(${name} SOURCES <file>... "
       "[HOSTS web desktop] [TITLE <text>] [PAGE <html file>])")
   endif()
@@ -48,19 +48,23 @@ function(_weft_add_site name title page)
 
   file(GLOB scripts CONFIGURE_DEPENDS ${web}/executor/*.js)
   if(WEFT_DEVELOPMENT)
-    add_custom_command(OUTPUT ${site}/weft.js DEPENDS ${scripts} VERBATIM
+    list(TRANSFORM scripts REPLACE ".*/" "${site}/" OUTPUT_VARIABLE copies)
+    add_custom_command(OUTPUT ${copies} DEPENDS ${scripts} VERBATIM
       COMMAND ${CMAKE_COMMAND} -E copy ${scripts} ${site})
-    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+    add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${site}/app.wasm VERBATIM
       COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:${name}> ${site}/app.wasm)
   else()
     find_program(WEFT_ESBUILD esbuild REQUIRED)
     find_program(WEFT_WASM_OPT wasm-opt REQUIRED)
-    set(minify ${WEFT_ESBUILD} --minify --format=esm --log-level=warning --outdir=${site})
-    add_custom_command(OUTPUT ${site}/weft.js DEPENDS ${scripts} VERBATIM
+    # Otherwise esbuild would read, and warn about, any tsconfig.json above the scripts.
+    file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/weft_tsconfig.json CONTENT "{}")
+    set(minify ${WEFT_ESBUILD} --minify --format=esm --log-level=warning --outdir=${site}
+      --tsconfig=${CMAKE_CURRENT_BINARY_DIR}/weft_tsconfig.json)
+    add_custom_command(OUTPUT ${site}/weft.js ${site}/main.js DEPENDS ${scripts} VERBATIM
       COMMAND ${minify} --bundle ${web}/executor/weft.js
       COMMAND ${minify} ${web}/executor/main.js)
     # The features are those that Clang targets; this wasm-opt does not detect them all.
-    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+    add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${site}/app.wasm VERBATIM
       COMMAND ${WEFT_WASM_OPT} -Os --strip-debug --strip-producers --strip-target-features
         --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
         --enable-mutable-globals --enable-multivalue --enable-reference-types
