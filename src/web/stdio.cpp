@@ -1,6 +1,7 @@
 // The WASI calls behind printf and std::cout, so that they reach the console. They are linked only
 // into an app that uses them.
 
+#include <unistd.h>
 #include <wasi/api.h>
 
 #include <cstddef>
@@ -8,18 +9,18 @@
 
 #include <weft/base/error.hpp>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming,
-// misc-use-internal-linkage)
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" {
 
 [[clang::import_module("weft"), clang::import_name("print")]] void weft_print(const void* text,
-                                                                              std::size_t size);
+                                                                              std::size_t size,
+                                                                              bool is_error);
 
-int __imported_wasi_snapshot_preview1_fd_write(int /*fd*/, const __wasi_ciovec_t* pieces,
+int __imported_wasi_snapshot_preview1_fd_write(int fd, const __wasi_ciovec_t* pieces,
                                                std::size_t count, std::size_t* written) {
   *written = 0;
   for (const __wasi_ciovec_t& piece : std::span(pieces, count)) {
-    weft_print(piece.buf, piece.buf_len);
+    weft_print(piece.buf, piece.buf_len, fd == STDERR_FILENO);
     *written += piece.buf_len;
   }
   return __WASI_ERRNO_SUCCESS;
@@ -59,4 +60,4 @@ int __imported_wasi_snapshot_preview1_environ_get(int /*pointers*/, int /*text*/
 }
 
 }  // extern "C"
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming, misc-use-internal-linkage)
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -107,8 +107,8 @@ export function createBlocks(capture, send) {
      * @param {Shape} shape
      */
     define(id, shape) {
-      const { root, kept, targets, listeners } = shape;
-      const lazy = root === kept[0] && !listeners.some(isUrgent);
+      const { root, kept, targets, listeners, custom } = shape;
+      const lazy = root === kept[0] && !custom && !listeners.some(isUrgent);
       const findKept = planWalk(root, kept);
       templates.set(id, { ...shape, findKept, findTargets: planWalk(root, targets), lazy });
       if (lazy) for (const { type } of listeners) capture(type, attachAlongPath);
@@ -154,7 +154,8 @@ export function createBlocks(capture, send) {
       blocks[id] = undefined;
       if (!block) templates.delete(id);
       detachListeners(block);
-      if (block && detach) forEachNode(block, (node) => node.remove());
+      // Not `remove`, which a form hides if it has a button of that name.
+      if (block && detach) forEachNode(block, (node) => node.parentNode?.removeChild(node));
     },
 
     stop: () => blocks.forEach(detachListeners),

@@ -1,5 +1,6 @@
 // Typed style as CSS. The lists follow the enums of include/weft/style/term.hpp.
 
+import { builtIn } from "./dom.js";
 import { TERM_WORDS } from "./protocol.js";
 
 const properties = (
@@ -19,15 +20,16 @@ const keywords = (
   " anywhere default pointer text not-allowed span"
 ).split(" ");
 
-// `:where` keeps the states equally specific, so that their order decides.
+// The last is not a `State`: it lets `hidden` win over any `display`.
 const states = [
-  "",
-  ":hover:where(:not(:disabled))",
-  ":active:where(:not(:disabled))",
+  "*",
+  ":hover:not(:disabled)",
+  ":active:not(:disabled)",
   ":checked",
-  "[aria-current]:where(:not([aria-current=false]))",
+  "[aria-current]:not([aria-current=false])",
   ":focus-visible",
   ":disabled",
+  "[hidden]",
 ];
 
 const units = ["", "px", "%", "em", "fr"];
@@ -47,6 +49,7 @@ const hex = (rgba) => "#" + rgba.toString(16).padStart(8, "0");
 function declarations(words) {
   const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
   const texts = states.map(() => "");
+  texts[states.length - 1] = ";display:none";
   for (let at = 0; at < words.length; at += TERM_WORDS) {
     const property = words[at] & 255;
     const unit = words[at] >> 16;
@@ -79,33 +82,47 @@ export function createStyles(roots) {
   const followed = new WeakMap();
   for (const root of roots) root.adoptedStyleSheets.push(sheet);
 
-  /** @param {string[]} texts */
-  function classFor(texts) {
-    let name = classes.get(texts.join());
+  /**
+   * @param {string[]} texts
+   * @param {number} rank 1 for a reactive style, and 0 for a static one
+   */
+  function classFor(texts, rank) {
+    let name = classes.get(rank + texts.join());
     if (!name) {
-      classes.set(texts.join(), (name = prefix + classes.size));
-      /** @param {string} rule */
-      const add = (rule) => sheet.insertRule(`.${name}${rule}`, sheet.cssRules.length);
+      classes.set(rank + texts.join(), (name = prefix + classes.size));
       texts.forEach((text, state) => {
+        // An element may have two classes, in either order. So specificity picks the later state,
+        // and within a state the reactive style.
+        const selector = `.${name}`.repeat(1 + 2 * state + rank) + `:where(${states[state]})`;
         // A state must win over a reactive style, which is inline.
-        if (text)
-          add(`${states[state]}{${state ? text.replace(/;(?<!^;)|$/g, "!important;") : text}}`);
+        const body = state ? text.replace(/;[^;]+/g, "$&!important") : text;
+        if (text) sheet.insertRule(`${selector}{${body}}`, sheet.cssRules.length);
       });
-      add("[hidden]{display:none!important}");
     }
     return name;
   }
 
   /**
-   * Writes the unconditional declarations inline, and returns the class that has the others.
+   * Writes a style inline, and returns the class that has its states. Their values are variables,
+   * so there is a class for each set of properties, not for each value.
    * @param {Styleable} element
    * @param {string} inline what it had before
    * @param {string[]} texts
+   * @param {number} rank
    */
-  function applyInline(element, inline, texts) {
-    element.style.cssText = inline + texts[0];
+  function applyInline(element, inline, texts, rank) {
+    inline += texts[0];
     texts[0] = "";
-    const name = classFor(texts);
+    const rules = texts.map((text, state) =>
+      text.replace(/;(.+?):([^;]+)/g, (declaration, property, value) => {
+        // Keywords are few, and a variable cannot hold `inherit`.
+        if (keywords.includes(value)) return declaration;
+        inline += `;--w${state}${property}:${value}`;
+        return `;${property}:var(--w${state}${property})`;
+      }),
+    );
+    builtIn(element, "style").cssText = inline;
+    const name = classFor(rules, rank);
     element.classList.add(name);
     return name;
   }
@@ -118,10 +135,10 @@ export function createStyles(roots) {
      */
     share(element, words) {
       const texts = declarations(words);
-      if (classes.size < MOST_SHARED_STYLES || classes.has(texts.join())) {
-        element.classList.add(classFor(texts));
+      if (classes.size < MOST_SHARED_STYLES || classes.has(0 + texts.join())) {
+        element.classList.add(classFor(texts, 0));
       } else {
-        applyInline(element, "", texts);
+        applyInline(element, "", texts, 0);
       }
     },
 
@@ -132,8 +149,8 @@ export function createStyles(roots) {
      */
     follow(element, words) {
       const last = followed.get(element);
-      const inline = last?.inline ?? element.style.cssText;
-      const name = applyInline(element, inline, declarations(words));
+      const inline = last?.inline ?? builtIn(element, "style").cssText;
+      const name = applyInline(element, inline, declarations(words), 1);
       if (last && last.name !== name) element.classList.remove(last.name);
       followed.set(element, { inline, name });
     },

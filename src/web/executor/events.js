@@ -1,5 +1,6 @@
 // From DOM events to the module's listeners.
 
+import { moving } from "./dom.js";
 import * as P from "./protocol.js";
 
 /**
@@ -40,12 +41,21 @@ function report(event) {
     scrolled ? target.scrollTop : (e.clientY ?? 0),
     e.deltaX ?? 0,
     e.deltaY ?? 0,
-    target.valueAsNumber,
+    /^(number|range)$/.test(target.type) ? target.valueAsNumber : NaN,
   ];
 }
 
-/** @param {unknown} detail */
-const jsonOf = (detail) => JSON.stringify(detail ?? undefined) ?? "";
+/**
+ * Empty if there is no JSON for it, as with a cycle: the event itself must still be heard.
+ * @param {unknown} detail
+ */
+function jsonOf(detail) {
+  try {
+    return JSON.stringify(detail ?? undefined) ?? "";
+  } catch {
+    return "";
+  }
+}
 
 /**
  * Attaches one listener, and returns the function that detaches it.
@@ -69,6 +79,7 @@ export function listen(element, { type, flags }, send) {
   const stop = () => element.removeEventListener(type, handle, options);
   /** @param {Event} event */
   function handle(event) {
+    if (moving && event instanceof FocusEvent) return;
     if (flags & P.SELF && event.target !== element) return;
     if (flags & P.ONCE) stop();
     const outcome = send(report(event)) ?? 0;

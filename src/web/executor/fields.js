@@ -1,15 +1,20 @@
 // Controlled fields, as include/weft/view/host.hpp describes them.
 
+import { builtIn, moving } from "./dom.js";
 import { RESET_EVENT } from "./protocol.js";
 
 /** @typedef {HTMLInputElement} Field or a textarea or select, which lack only `checked` */
 /** @typedef {{value?: string, checked?: boolean, held?: boolean}} Model */
 
-/** @param {(type: string, handler: (event: Event) => void) => void} capture listens on the mount */
-export function createFields(capture) {
+/**
+ * @param {(type: string, handler: (event: any) => void, tops?: Iterable<Node>) => void} capture
+ *   listens on the mount, or else on `tops`
+ * @param {Iterable<Node>} roots the trees that the mount is in
+ */
+export function createFields(capture, roots) {
   /** @type {WeakMap<EventTarget, Model>} */
   const models = new WeakMap();
-  /** @type {EventTarget | undefined} */
+  /** @type {Field | undefined} */
   let composing;
   let live = true;
 
@@ -28,35 +33,54 @@ export function createFields(capture) {
   }
 
   /**
-   * Calls `action` once the event's handlers and its default action are over.
-   * @param {string} type
-   * @param {(target: any, event: Event) => void} action
+   * Shows a field, and if it is a radio button its group, once the event's handlers and its default
+   * action are over.
+   * @param {Field} field
    */
-  const after = (type, action) =>
-    capture(type, (event) => setTimeout(action, 0, event.target, event));
+  const showLater = (field) =>
+    setTimeout(() => {
+      show(field);
+      if (field.type !== "radio") return;
+      const root = /** @type {Element} */ (field.getRootNode());
+      const group = root.querySelectorAll(`input[type=radio][name="${CSS.escape(field.name)}"]`);
+      /** @type {NodeListOf<Field>} */ (group).forEach(show);
+    });
 
-  capture("compositionstart", ({ target }) => (composing = target ?? undefined));
-  capture("compositionend", (event) => {
-    const field = /** @type {Field} */ (event.target);
+  function endComposition() {
+    const field = composing;
     composing = undefined;
-    if (models.get(field)?.held) show(field);
-  });
-  after("change", (field) => {
-    show(field);
-    if (field.type !== "radio") return;
-    const name = CSS.escape(field.name);
-    field.getRootNode().querySelectorAll(`input[name="${name}"]`).forEach(show);
-  });
+    if (field && models.get(field)?.held) show(field);
+  }
+
+  capture("compositionstart", ({ target }) => (composing = target));
+  capture("compositionend", endComposition);
+  // A field that is taken out of the page, even to move it, loses its composition with no event.
+  capture("focusin", endComposition);
+  // Such a move may also send `change`, though the edit goes on.
+  capture("change", ({ target }) => moving || showLater(target));
   // The browser undoes a prevented click, and with it whatever the handler wrote.
-  capture("click", (event) => {
-    const field = /** @type {Field} */ (event.target);
-    if (models.get(field)?.checked !== undefined) setTimeout(show, 0, field);
-  });
-  after("reset", (form, event) => {
+  capture("click", ({ target }) => models.get(target)?.checked !== undefined && showLater(target));
+  // The form may be the page's own, around the mount.
+  capture("reset", (event) => setTimeout(afterReset, 0, event.target, event), roots);
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {Event} event
+   */
+  function afterReset(form, event) {
     if (event.defaultPrevented) return;
-    const fields = [...(form.elements ?? [])];
+    const controls = /** @type {Field[]} */ ([...(builtIn(form, "elements") ?? [])]);
+    const fields = controls.filter((field) => models.has(field));
     for (const field of fields) field.dispatchEvent(new Event(RESET_EVENT));
     fields.forEach(show);
+  }
+
+  // A select's options and a range's limits decide whether it can show its model.
+  const observer = new MutationObserver((records) => {
+    const changed = records.map(({ target }) =>
+      (target instanceof Element ? target : target.parentElement)?.closest("select,input"),
+    );
+    new Set(/** @type {Field[]} */ (changed)).forEach(show);
   });
 
   return {
@@ -65,12 +89,12 @@ export function createFields(capture) {
      * @param {Model} change
      */
     write(field, change) {
-      if (!models.has(field) && field.localName === "select") {
-        new MutationObserver(() => show(field)).observe(field, {
+      if (!models.has(field) && /^(select|range)/.test(field.type)) {
+        observer.observe(field, {
           subtree: true,
           childList: true,
           characterData: true,
-          attributeFilter: ["value"],
+          attributeFilter: ["value", "min", "max", "step"],
         });
       }
       models.set(field, { ...models.get(field), ...change });
@@ -79,6 +103,7 @@ export function createFields(capture) {
 
     stop() {
       live = false;
+      observer.disconnect();
     },
   };
 }

@@ -1,6 +1,7 @@
 // Checks and links a Wasm module. boundary.cpp is the module's side.
 
 import { readText } from "./memory.js";
+import { formatNumber } from "./numbers.js";
 import { VERSION } from "./protocol.js";
 
 const START = "weft_protocol_";
@@ -16,17 +17,18 @@ const START = "weft_protocol_";
  */
 
 /**
- * Prints a fraction for `weft::Digits`.
- * @param {number} number
- * @param {number} digits decimals, or -1 for a double's shortest form and -2 for a float's
+ * Returns a function that takes a stream's bytes, in pieces of any size, and logs each whole line.
+ * @param {"log" | "error"} level
  */
-function formatNumber(number, digits) {
-  if (digits >= 0) return number.toFixed(digits);
-  for (let precision = 1; digits === -2 && precision < 10; precision++) {
-    const rounded = +number.toPrecision(precision);
-    if (Math.fround(rounded) === number) return "" + rounded;
-  }
-  return "" + number;
+function linePrinter(level) {
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  /** @param {Uint8Array} bytes */
+  return (bytes) => {
+    const lines = (unfinished + decoder.decode(bytes, { stream: true })).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) console[level](line);
+  };
 }
 
 /**
@@ -48,23 +50,18 @@ export async function link(url, commit, report) {
   const foreign = WebAssembly.Module.imports(module).find((entry) => entry.module !== "weft");
   if (foreign) throw new Error(`weft: ${url} calls ${foreign.name}, which a page does not have.`);
 
-  /** @type {(address: number, size: number) => string} */
-  const read = (address, size) => readText(wasm.memory.buffer, address, size);
-  let unfinishedLine = "";
+  const printers = [linePrinter("log"), linePrinter("error")];
   /** @type {Record<string, (...numbers: number[]) => unknown>} */
   const weft = {
     commit,
-    report: (address, size, fatal) => report(read(address, size), !!fatal),
+    report: (address, size, fatal) => report(readText(wasm.memory.buffer, address, size), !!fatal),
     format: (address, number, digits) =>
       new TextEncoder().encodeInto(
         formatNumber(number, digits),
         new Uint8Array(wasm.memory.buffer, address),
       ).written,
-    print(address, size) {
-      const lines = (unfinishedLine + read(address, size)).split("\n");
-      unfinishedLine = lines.pop() ?? "";
-      for (const line of lines) console.log(line);
-    },
+    print: (address, size, isError) =>
+      printers[isError](new Uint8Array(wasm.memory.buffer, address, size)),
   };
   const { exports } = await WebAssembly.instantiate(module, { weft });
   const wasm = /** @type {Exports} */ (/** @type {unknown} */ (exports));

@@ -2,6 +2,7 @@
 
 import { createBlocks } from "./blocks.js";
 import { createStyles } from "./css.js";
+import { focus, keepingFocus } from "./dom.js";
 import { createFields } from "./fields.js";
 import { readName } from "./memory.js";
 import * as P from "./protocol.js";
@@ -10,7 +11,7 @@ import { buildShape, classNames, setAttribute } from "./shape.js";
 /** @typedef {ReturnType<typeof createMount>} Mount */
 
 /**
- * @param {Element} container
+ * @param {Element | ShadowRoot} container
  * @param {(isCurrent: () => boolean, block: number, listener: number,
  *   report: import("./events.js").Report) => number | void} dispatch
  */
@@ -18,42 +19,30 @@ export function createMount(container, dispatch) {
   const layer = document.createElement("div");
   layer.style.display = "contents";
   const root = container.getRootNode();
-  const styles = createStyles(new Set([document, root instanceof ShadowRoot ? root : document]));
+  const roots = new Set([document, root instanceof ShadowRoot ? root : document]);
+  const styles = createStyles(roots);
   const listening = new AbortController();
   /**
    * @param {string} type
    * @param {(event: Event) => void} handler
+   * @param {Iterable<Node>} [tops]
    */
-  const capture = (type, handler) => {
-    for (const top of [container, layer]) {
+  const capture = (type, handler, tops = [container, layer]) => {
+    for (const top of tops) {
       top.addEventListener(type, handler, { capture: true, signal: listening.signal });
     }
   };
-  const fields = createFields(capture);
-  let refocusing = false;
+  const fields = createFields(capture, roots);
   const blocks = createBlocks(capture, (block, listener, report) => {
-    if (refocusing) return;
     const isCurrent = () => !listening.signal.aborted && blocks.get(block.id) === block;
     return dispatch(isCurrent, block.id, listener, report);
   });
   /** The app's own block, which is the first that it places in the container. */
   let appBlock = 0;
 
-  /**
-   * Moves a block in the page. Where there is no `moveBefore`, that drops the focus; so this puts
-   * it back, and the app hears of neither.
-   * @param {import("./blocks.js").Block} block
-   * @param {Element} parent
-   * @param {Node | null} before
-   */
-  function move(block, parent, before) {
-    const scope = /** @type {Document} */ (parent.getRootNode());
-    const focused = /** @type {HTMLElement | null} */ (scope.activeElement);
-    refocusing = true;
-    blocks.place(block, parent, before);
-    if (scope.activeElement !== focused) focused?.focus({ preventScroll: true });
-    refocusing = false;
-  }
+  /** @type {typeof blocks.place} */
+  const move = (block, parent, before) =>
+    keepingFocus(parent, () => blocks.place(block, parent, before));
 
   /**
    * @param {Uint32Array} words
@@ -89,7 +78,6 @@ export function createMount(container, dispatch) {
           case P.APPEND: {
             if (id) blocks.findTargets(owner);
             else if (!index) appBlock = operand;
-            else if (!layer.isConnected) document.body.append(layer);
             const block = blocks.get(operand);
             const place = block.last.isConnected ? move : blocks.place;
             if (op === P.APPEND) place(block, node, null);
@@ -119,6 +107,8 @@ export function createMount(container, dispatch) {
         }
       }
     }
+    // Only now, so that it follows the app even if that is mounted in the body.
+    if (layer.firstChild && !layer.isConnected) document.body.append(layer);
     for (const action of last) action();
   }
 
@@ -132,7 +122,7 @@ export function createMount(container, dispatch) {
   function finish(op, node, operand, text) {
     if (op === P.SET_VALUE) fields.write(node, { value: text });
     if (op === P.SET_CHECKED) fields.write(node, { checked: !!operand });
-    if (op === P.FOCUS) node.focus();
+    if (op === P.FOCUS) focus(node);
     if (op === P.SCROLL_INTO_VIEW) node.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 

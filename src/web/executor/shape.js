@@ -9,6 +9,7 @@ import * as P from "./protocol.js";
  * @property {Node[]} kept
  * @property {Node[]} targets the element of each listener
  * @property {{type: string, flags: number}[]} listeners
+ * @property {boolean} custom whether it has a custom element, which may change its own children
  */
 
 /** @param {string} text */
@@ -20,8 +21,13 @@ export const classNames = (text) => text.match(/[^ \t\n\f\r]+/g) ?? [];
  * @param {string} value
  */
 export function setAttribute(element, name, value) {
-  if (name === "xlink:href") element.setAttributeNS("http://www.w3.org/1999/xlink", name, value);
-  else element.setAttribute(name, value);
+  try {
+    if (name === "xlink:href") element.setAttributeNS("http://www.w3.org/1999/xlink", name, value);
+    else element.setAttribute(name, value);
+  } catch {
+    // Trusted Types refuse an embed's `src` or an object's `data`. The browser has logged that, and
+    // the commit must go on.
+  }
 }
 
 /**
@@ -32,7 +38,7 @@ export function setAttribute(element, name, value) {
 export function buildShape(words, styles) {
   const fragment = new DocumentFragment();
   /** @type {Shape} */
-  const shape = { root: fragment, kept: [], targets: [], listeners: [] };
+  const shape = { root: fragment, kept: [], targets: [], listeners: [], custom: false };
   let open = /** @type {import("./css.js").Styleable} */ (/** @type {Node} */ (fragment));
   /** @type {Node} */
   let newest = open;
@@ -48,13 +54,16 @@ export function buildShape(words, styles) {
   while (at < words.length) {
     const argument = words[at] >>> 8;
     switch (words[at++] & 255) {
-      case P.OPEN:
+      case P.OPEN: {
+        const tag = name();
+        shape.custom ||= tag.includes("-");
         newest = open = open.appendChild(
           argument
-            ? document.createElementNS("http://www.w3.org/2000/svg", name())
-            : document.createElement(name()),
+            ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+            : document.createElement(tag),
         );
         break;
+      }
       case P.CLOSE:
         open = /** @type {HTMLElement} */ (open.parentNode);
         break;

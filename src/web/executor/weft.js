@@ -9,6 +9,7 @@ import { link } from "./module.js";
 import { createMount } from "./mount.js";
 
 const LONGEST_DIAGNOSTIC = 512;
+const MOST_ROUNDS = 1000;
 
 /**
  * @typedef {object} Options
@@ -53,7 +54,10 @@ export async function load(url, options = {}) {
     running = true;
     try {
       const result = call();
-      for (const next of waiting) next();
+      for (let round = 0; waiting.length; round++) {
+        if (round === MOST_ROUNDS) return void poison("focus-loop: handlers keep raising events");
+        for (const next of waiting.splice(0)) next();
+      }
       return result;
     } catch (error) {
       poison("crashed: " + error);
@@ -81,10 +85,12 @@ export async function load(url, options = {}) {
   return {
     /**
      * Shows the app after the container's children. It may be mounted any number of times.
-     * @param {Element} container
+     * @param {Element | ShadowRoot} container in the tree where it will stay, which gets the styles
      */
     mount(container) {
-      if (!(container instanceof Element)) throw new TypeError("weft: mount takes an element");
+      if (!(container instanceof Element || container instanceof ShadowRoot)) {
+        throw new TypeError("weft: mount takes an element or a shadow root of this page");
+      }
       const id = mountCount++;
       let handle = 0;
       const mount = createMount(container, (isCurrent, block, listener, [text, code, ...numbers]) =>
@@ -101,9 +107,9 @@ export async function load(url, options = {}) {
       enter(() => (handle = wasm.mount(id)));
 
       function leave() {
-        if (!mounts.delete(id)) return;
-        mount.remove();
-        if (!poisoned) wasm.unmount(handle);
+        // Through the map, so that a handle that is kept does not keep the nodes.
+        mounts.get(id)?.remove();
+        if (mounts.delete(id) && !poisoned) wasm.unmount(handle);
       }
       return {
         /** Runs the app's cleanups, and takes all that it added out of the page. */
