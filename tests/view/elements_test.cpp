@@ -168,7 +168,7 @@ TEST_F(Elements, StyleComesFromSettersValuesAndConstants) {
 }
 
 TEST_F(Elements, EverySetterReachesTheHostAsItWouldInAStyle) {
-  const auto set_all = [](auto styled) {
+  const auto set_all = [](const auto& styled) {
     const Color ink = light_dark(rgb(0x102030), rgb(0x405060, 0.5));
     const Style dim = Style().opacity(0.5);
     auto sized = styled.width(1).height(2).min_width(3).min_height(4).max_width(automatic);

@@ -82,6 +82,7 @@ View each(Collection collection, KeyOf key, F view) {
       detail::assign_keyed<T>(region->list, items, key);
     } else {
       std::vector<T> copies;
+      // NOLINTNEXTLINE(performance-inefficient-vector-operation): not every range has a size.
       for (auto&& item : items) copies.emplace_back(item);
       detail::assign_keyed<T>(region->list, copies, key);
     }

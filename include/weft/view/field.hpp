@@ -30,7 +30,7 @@ std::optional<T> narrowed(double number) {
 
 /// Writes `model` from the field's edits, and back to its first value when the form is reset.
 template <class T>
-void write_back(Box field, Signal<T> model, auto write) {
+void write_back(Box field, Signal<T> model, const auto& write) {
   field.on(EventType<RawEvent>(events::input.name), write)
       .on(EventType<RawEvent>(events::change.name), write)
       .on(EventType<RawEvent>(protocol::reset_event),
@@ -98,7 +98,7 @@ class Input : public Field {
 
   /// The radio button that stands for `choice`. Give the group's buttons one `name`.
   template <std::equality_comparable T>
-  Input bind(Signal<T> model, std::type_identity_t<T> choice) const {
+  Input bind(Signal<T> model, const std::type_identity_t<T>& choice) const {
     detail::add_default(part(), "type", "radio");
     detail::write_back(*this, model, [model, choice] { model.set(choice); });
     return checked([model, choice] { return model() == choice; });
@@ -106,7 +106,7 @@ class Input : public Field {
 
  private:
   template <class T, class Model>
-  Input bind_number(Signal<Model> model, auto write) const {
+  Input bind_number(Signal<Model> model, const auto& write) const {
     detail::add_default(part(), "type", "number");
     if constexpr (std::floating_point<T>) detail::add_default(part(), "step", "any");
     detail::write_back(*this, model, write);

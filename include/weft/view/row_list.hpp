@@ -42,7 +42,7 @@ RowList* read_list(Handle handle, Site used);
 
 RowNode* row_at(const RowList* list, std::size_t index, Site used);
 RowNode* row_after(const RowNode* row);
-std::size_t read_index(Handle row, Site used);
+std::size_t read_index(Handle handle, Site used);
 
 /// Inserts a row of `size` bytes, whose value `construct` makes.
 RowNode* insert_row(RowList* list, std::size_t index, std::size_t size,

@@ -226,7 +226,7 @@ Rows<T> rows(std::vector<T> values = {}, Site made = Site::current()) {
 }  // namespace weft
 
 template <class T>
-struct std::hash<weft::Row<T>> {
+struct std::hash<weft::Row<T>> {  // NOLINT(bugprone-std-namespace-modification)
   std::size_t operator()(weft::Row<T> row) const noexcept {
     return std::hash<weft::detail::Handle>()(row.handle());
   }
