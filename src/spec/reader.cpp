@@ -42,9 +42,10 @@ class Reader {
   }
 
  private:
-  static constexpr std::string_view spaces = " \t\f\r\n";
-
   bool at_any(std::string_view bytes) const { return !rest_.empty() && bytes.contains(rest_[0]); }
+
+  /// Text pasted from a web page often has no-break spaces.
+  bool at_space() const { return at_any(" \t\f\r\n") || rest_.starts_with("\u00A0"); }
 
   /// Takes one character. Every kind of line end comes out as "\n".
   std::string_view take() {
@@ -63,7 +64,7 @@ class Reader {
   }
 
   void skip_blanks() {
-    while (at_any(spaces) || at_any(";")) {
+    while (at_space() || at_any(";")) {
       if (take() != ";") continue;
       while (!rest_.empty() && !at_any("\r\n")) take();
     }
@@ -96,7 +97,7 @@ class Reader {
 
   Datum read_word() {
     Datum word{.kind = Datum::Kind::word, .position = position_};
-    while (!rest_.empty() && !at_any(spaces) && !at_any("();\"")) word.text += take();
+    while (!rest_.empty() && !at_space() && !at_any("();\"")) word.text += take();
     return word;
   }
 

@@ -54,6 +54,11 @@ TEST(Parse, AByteOrderMarkAndCrlfChangeNothing) {
   EXPECT_EQ(spec.steps.at(0).get<std::string>(0), "a\nb");
 }
 
+TEST(Parse, ANoBreakSpaceSeparatesFormsAndStaysInStrings) {
+  const Spec spec = parse(with_steps("(type\u00A0\"a\u00A0b\")")).value();
+  EXPECT_EQ(spec.steps.at(0).get<std::string>(0), "a\u00A0b");
+}
+
 TEST(Parse, ACommentEndsAtALoneCarriageReturn) {
   EXPECT_EQ(parse(with_steps("(mark-metrics) ; c\r(mark-metrics)\n")).value().steps.size(), 2);
 }
