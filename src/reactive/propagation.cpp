@@ -71,7 +71,6 @@ constexpr int most_memo_repeats = 1000;
   if (node->newest_child) dispose_children(node);
   if (node->doomed) return;
   const bool first_run = node->run++ == 0;
-  const bool had_value = node->value != nullptr;
   node->state = State::clean;
   node->told = 0;
   node->cursor = nullptr;
@@ -80,8 +79,6 @@ constexpr int most_memo_repeats = 1000;
   const bool changed = or_undo([&] { return node->compute(node); }, [&] { abandon_run(node); });
   if (node->cursor ? node->cursor->next_source : node->first_source) drop_unread_sources(node);
   if (changed) {
-    // Readers that saw a failure are clean, so no write need have told them.
-    if (exceptions && !had_value && !first_run) notify(node);
     for (const Link* link = node->first_reader; link; link = link->next_reader) {
       if (link->live()) link->reader->state = State::dirty;
     }
@@ -119,13 +116,11 @@ constexpr int most_memo_repeats = 1000;
   for (;;) {
     while (link && node->state != State::dirty) {
       Source* source = link->source;
-      if (source->busy) {
-        // Perhaps a cycle. Running the reader shows whether it still reads this source.
-        node->state = State::dirty;
-      } else if (source->state == State::clean) {
+      if (!source->busy && source->state == State::clean) {
         link = link->next_source;
-      } else if (exceptions && link->unreached == link->run) {
-        // The reader threw before it came here, so it may have a guard against this memo.
+      } else if (source->busy || (exceptions && link->unreached == link->run)) {
+        // Perhaps a cycle, or a memo behind a guard that a failed run did not pass. Running the
+        // reader shows whether it still reads this source.
         node->state = State::dirty;
       } else {
         node = static_cast<Computation*>(source);

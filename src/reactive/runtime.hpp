@@ -64,12 +64,19 @@ class Queue {
     return nullptr;
   }
 
+  /// Empties the queue, and calls `take` with each node that is still alive.
+  void drain(auto take) {
+    while (front_) {
+      if (Node* node = pop()) take(node);
+    }
+  }
+
  private:
   Node* front_ = nullptr;
   Node* back_ = nullptr;
 };
 
-struct Slot {
+struct Slot {     // NOLINT(bugprone-tagged-union-member-count): `handle` is not a tag.
   Handle handle;  ///< while it is free, the handle that it will issue next
   union {
     Node* node;
@@ -96,9 +103,8 @@ struct Runtime {
   Queue late_selectors;  ///< those that must wait for a stale owner
   void (*commit)() = nullptr;
 
-  // The first selector sets these, so that an app with none does not carry their code.
-  void (*enqueue_selector)(Node*) = nullptr;
-  /// Runs the waiting ones, so that the memos which ask them are marked before one is read.
+  /// Runs the waiting selectors, so that the memos which ask them are marked before one is read.
+  /// The first selector sets it, so that an app with none does not carry the code.
   void (*run_selectors)() = nullptr;
 
   /// A memo that threw while it was verified for a reader that is about to run.
@@ -141,8 +147,10 @@ inline void end_busy(Node* node) noexcept {
 inline void enqueue(Computation* node) noexcept {
   node->laps = runtime.laps;
   if (node->queued) return;
-  if (node->kind == Kind::selector) return runtime.enqueue_selector(node);
-  (node->kind == Kind::effect ? runtime.effects : runtime.bindings).push(node);
+  (node->kind == Kind::effect    ? runtime.effects
+   : node->kind == Kind::binding ? runtime.bindings
+                                 : runtime.selectors)
+      .push(node);
 }
 
 Computation* outermost_stale_owner(const Node* node);

@@ -89,31 +89,35 @@ bool follow(Computation* node) {
   return false;
 }
 
-void enqueue_selector(Node* node) noexcept {
-  runtime.selectors.insert(node, [](Node* each) { return static_cast<SelectorNode*>(each)->rank; });
+std::uint32_t rank_of(const Node* node) { return static_cast<const SelectorNode*>(node)->rank; }
+
+void run_or_postpone(SelectorNode* selector) {
+  if (selector->state == State::clean) return;
+  const auto postpone = [=] { runtime.late_selectors.push(selector); };
+  // Following a signal runs none of the app's code, so it need not wait for an owner.
+  if (selector->busy || (selector->rank != 0 && outermost_stale_owner(selector))) return postpone();
+  // A selector's own run does not throw, so after a failure it has not run, and still exists.
+  or_undo([=] { run_job(selector); }, postpone);
 }
 
 void run_selectors() {
   if (runtime.selecting) return;
   const Restore selecting(runtime.selecting, true);
   const Restore laps(runtime.laps, runtime.laps);
-  while (runtime.selectors.front()) {
-    auto* selector = static_cast<SelectorNode*>(runtime.selectors.pop());
-    if (!selector || selector->state == State::clean) continue;
-    // Following a signal runs none of the app's code, so it need not wait for an owner.
-    if (selector->busy || (selector->rank != 0 && outermost_stale_owner(selector))) {
-      runtime.late_selectors.push(selector);
-    } else {
-      // A selector's own run does not throw, so after a failure it has not run.
-      or_undo([&] { run_job(selector); }, [&] { runtime.late_selectors.push(selector); });
-    }
+  Queue ranked;
+  for (;;) {
+    runtime.selectors.drain([&](Node* node) { ranked.insert(node, rank_of); });
+    if (!ranked.front()) return;
+    auto* selector = static_cast<SelectorNode*>(ranked.pop());
+    if (!selector) continue;
+    or_undo([=] { run_or_postpone(selector); },
+            [&] { ranked.drain([](Node* node) { runtime.late_selectors.push(node); }); });
   }
 }
 
 }  // namespace
 
 Handle make_selector(Handle followed, std::size_t (*hash)(const void*), Site made) {
-  runtime.enqueue_selector = enqueue_selector;
   runtime.run_selectors = run_selectors;
   const bool derived = resolve(followed, made)->kind == Kind::memo;
   auto* selector = create<SelectorNode>(Kind::selector);

@@ -14,6 +14,7 @@ class Digits {
  public:
   template <std::integral T>
   explicit Digits(T number) noexcept {
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): an int8_t is a number, and keeps its sign.
     const auto magnitude = static_cast<std::uint64_t>(number);
     const bool negative = std::signed_integral<T> && static_cast<std::int64_t>(number) < 0;
     write_integer(negative ? 0 - magnitude : magnitude, negative);

@@ -22,10 +22,8 @@ consteval bool parts_comparable(const void* /*product*/) {
 /// hold, so this looks inside them. `Outer` are the types that it is already inside.
 template <class T, class... Outer>
 consteval bool comparable() {
-  if constexpr ((std::same_as<T, Outer> || ...)) {
-    return true;
-  } else if constexpr (!std::equality_comparable<T>) {
-    return false;
+  if constexpr (!std::equality_comparable<T> || (std::same_as<T, Outer> || ...)) {
+    return std::equality_comparable<T>;
   } else if constexpr (requires { typename T::value_type; }) {
     return comparable<std::remove_cv_t<typename T::value_type>, T, Outer...>();
   } else if constexpr (

@@ -18,8 +18,11 @@ struct MemoBody {
   static bool compute(Computation* node) {
     MemoBody& body = *payload<Computation, MemoBody>(node);
     T next = body.derive();
-    // A failure takes the value away, so whatever follows one is a change.
     if (node->value && unchanged(*body.cache, next)) return false;
+#if __cpp_exceptions
+    // A failure takes the value away. Readers that met it are clean, and may not have been told.
+    if (!node->value && node->first_reader) notify(node);
+#endif
     node->value = &body.cache.emplace(std::move(next));
     return true;
   }

@@ -28,7 +28,7 @@ struct SelectorNode : Computation {
 Handle make_selector(Handle followed, std::size_t (*hash)(const void*), Site made);
 
 /// The followed value. The observer will wake when that moves to or from a value with this hash.
-const void* watch(Handle selector, std::size_t hash, Site used);
+const void* watch(Handle handle, std::size_t hash, Site used);
 
 }  // namespace detail
 
