@@ -1,0 +1,65 @@
+// Code that must not compile, under the words that must be in its first error. They share one
+// compiler run, and a template reports its mistake only once, so no two may use the same types.
+
+export const prelude = `
+#include <weft/html.hpp>
+#include <weft/weft.hpp>
+using namespace weft;
+struct Opaque {};
+struct Item { Opaque key; const int fixed = 0; int method(); };
+struct alignas(64) Wide {};
+`;
+
+/** These give the sentence and no other error. */
+export const reactive = {
+  "effect takes a function with no parameters": ["effect([](int) {});", "effect(1);"],
+  "memo takes a function with no parameters": ["memo([](int n) { return n; });", "memo(1);"],
+  "a memo's function must return a value": ["memo([] {});"],
+  "a memo cannot be set": ["memo([] { return 1; }).set(2);"],
+  "a lambda for a Prop<bool> must return a bool": ["Prop<bool> p = [] { return Opaque(); };"],
+  "a signal is not its value": ["if (signal(true)) {}"],
+  "update takes a function that edits a `T&`": [
+    "signal(1).update([](int n) { return n + 1; });",
+    "signal(1).update([](auto n) { return n + 1; });",
+    "signal(1).update([](int n) { ++n; });",
+    "signal(1).update(2);",
+  ],
+  "a field is a data member that is not const": [
+    "store<Item>()[&Item::fixed];",
+    "store<Item>()[&Item::method];",
+  ],
+  "a value or capture aligned past 16 bytes": ["signal(Wide());", "effect([wide = Wide()] {});"],
+  "on_cleanup takes a function with no parameters": ["on_cleanup([](int) {});"],
+  "provide takes a function": ["provide(1, 2);"],
+  "a selector's key needs == and std::hash": ["selector(signal(Opaque()));"],
+};
+
+export const view = {
+  "run takes the app's function, not its view": ["run(View(), 0, nullptr);"],
+  "each takes a function from a Row<T> to a view": ["each(rows<int>(), [] { return View(); });"],
+  "a row's key needs == and std::hash": ["rows<Opaque>().assign({}, [](Opaque o) { return o; });"],
+  "match takes a signal or a lambda": ["match(1, [](int) { return View(); });"],
+  "match takes a function from the key to a view": ["match(signal(1), View());"],
+  "when takes a signal or a lambda": [
+    "when(true, [] { return View(); });",
+    "when(true, [] { return View(); }, [] { return View(); });",
+  ],
+  "when takes a function": [
+    "when(signal(true), View());",
+    "when(signal(true), [] { return View(); }, View());",
+  ],
+  "portal takes a function": ["portal(View());"],
+  "on_mount takes a function with no parameters": ["on_mount([](int) {});"],
+  "a signal or lambda in a view must give a string": ["html::p([] { return html::b(); });"],
+  "this takes a bool": ["html::p().hidden([] { return 1; });"],
+  "a handler takes nothing, or its event's payload": ["html::p().on_click([](Opaque) {});"],
+  "on_key takes a function with no parameters": ['html::p().on_key("a", [](int) {});'],
+  "a shortcut ends with a key": ['Shortcut("ctrl+");'],
+  "a shortcut's modifiers are": ['Shortcut("hyper+s");'],
+  "a tag's name is a letter": ['html::element("1st");', 'html::element("a b");'],
+  "script, style and template elements belong in the page": ['html::element("SCRIPT");'],
+  "an attribute's name is a letter": ['html::p().attr("a=b", "");'],
+  "an on... attribute would run text as code": ['html::p().attr("OnClick", "");'],
+  "style and srcdoc attributes would parse text": ['html::p().attr("srcdoc", "");'],
+  "aria takes an attribute's whole name": ['html::p().aria("expanded", true);'],
+};

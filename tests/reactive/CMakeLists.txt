@@ -1,0 +1,13 @@
+if(WASI)
+  add_executable(reactive_wasm limits.cpp wasm_exports.cpp)
+  target_link_libraries(reactive_wasm PRIVATE weft::reactive)
+  add_test(NAME reactive.wasm COMMAND ${WEFT_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/wasm.test.mjs
+    $<TARGET_FILE:reactive_wasm> $<$<BOOL:${WEFT_DEVELOPMENT}>:development>)
+  return()
+endif()
+
+weft_test(reactive
+  SOURCES
+    errors_test.cpp exceptions_test.cpp limits.cpp limits_test.cpp model_test.cpp ownership_test.cpp
+    program.cpp propagation_test.cpp selector_test.cpp values_test.cpp
+  USES reactive heap_meter)
