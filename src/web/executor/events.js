@@ -41,7 +41,7 @@ function report(event) {
     scrolled ? target.scrollTop : (e.clientY ?? 0),
     e.deltaX ?? 0,
     e.deltaY ?? 0,
-    /^(number|range)$/.test(target.type) ? target.valueAsNumber : NaN,
+    target.type === "number" || target.type === "range" ? target.valueAsNumber : NaN,
   ];
 }
 
