@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include <weft/weft.hpp>
 
@@ -11,6 +12,28 @@ namespace theme = ui::theme;
 struct Todo {
   std::string title;
   bool done = false;
+};
+
+/// The list, with a running count so that no edit needs to look at the other rows.
+struct Todos {
+  Rows<Todo> list = rows<Todo>();
+  Signal<std::size_t> left = signal<std::size_t>(0);
+
+  void add(const std::string& title) const {
+    list.push_back({.title = title});
+    left.set(left() + 1);
+  }
+
+  void mark(Row<Todo> todo, bool done) const {
+    if (todo[&Todo::done]() == done) return;
+    todo[&Todo::done].set(done);
+    left.set(done ? left() - 1 : left() + 1);
+  }
+
+  void remove(Row<Todo> todo) const {
+    mark(todo, true);
+    todo.remove();
+  }
 };
 
 enum class Filter : std::uint8_t { all, active, completed };
@@ -24,19 +47,24 @@ constexpr auto line = constant_style([] {
       .border_width(1, 0, 0, 0);
 });
 
-std::string trimmed(const std::string& text) {
-  const auto first = text.find_first_not_of(" \t");
-  if (first == std::string::npos) return "";
-  return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+std::string trimmed(std::string_view text) {
+  for (std::size_t size = 0; size != text.size();) {
+    size = text.size();
+    for (const std::string_view space : {" ", "\t", "\u00A0", "\u3000"}) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return std::string(text);
 }
 
-View title_editor(Row<Todo> todo, Signal<bool> editing) {
+View editor(Todos todos, Row<Todo> todo, Signal<bool> editing) {
   auto title = todo[&Todo::title];
   auto draft = signal(title.peek());
   auto save = [=] {
     editing.set(false);
     title.set(trimmed(draft()));
-    if (title().empty()) todo.remove();
+    if (title().empty()) todos.remove(todo);
   };
 
   return ui::text_field("Edit todo", draft, ui::Label::hidden)
@@ -47,40 +75,32 @@ View title_editor(Row<Todo> todo, Signal<bool> editing) {
       .grow();
 }
 
-View title_text(Row<Todo> todo, Signal<bool> editing) {
+View todo_row(Todos todos, Row<Todo> todo) {
+  auto title = todo[&Todo::title];
   auto done = todo[&Todo::done];
-
-  return ui::text(todo[&Todo::title])
-      .test_id("title")
-      .on_double_click([=] { editing.set(true); })
-      .style([=] {
-        return done() ? Style().color(theme::muted).decoration(Decoration::line_through) : Style();
-      })
-      .padding(12, 0)
-      .grow();
-}
-
-View todo_row(Row<Todo> todo) {
   auto editing = signal(false);
+  auto title_style = [=] {
+    return done() ? Style().color(theme::muted).decoration(Decoration::line_through) : Style();
+  };
 
   // clang-format off
-  return ui::row({
-      ui::checkbox(todo[&Todo::title], todo[&Todo::done], ui::Label::hidden),
-      when(editing, [=] { return title_editor(todo, editing); },
-                    [=] { return title_text(todo, editing); }),
-      ui::button("Delete", [=] { todo.remove(); }).quiet().font_size(14),
-  }).role("listitem").test_id("todo").style(line);
+  return ui::row(when(editing, [=] { return editor(todos, todo, editing); }, [=] { return View{
+      ui::checkbox(title, done, [=](bool now) { todos.mark(todo, now); }, ui::Label::hidden),
+      ui::text(title).test_id("title").on_double_click([=] { editing.set(true); })
+          .style(title_style).padding(12, 0).grow(),
+      ui::button("Delete", [=] { todos.remove(todo); }).quiet().font_size(14),
+  }; })).role("listitem").test_id("todo").style(line);
   // clang-format on
 }
 
-View todo_list(Rows<Todo> todos, Signal<Filter> filter) {
+View todo_list(Todos todos, Signal<Filter> filter) {
   auto row_if_shown = [=](Row<Todo> todo) {
     auto shown = [=] {
       return filter() == Filter::all || todo[&Todo::done]() == (filter() == Filter::completed);
     };
-    return when(shown, [=] { return todo_row(todo); });
+    return when(shown, [=] { return todo_row(todos, todo); });
   };
-  return ui::column(each(todos, row_if_shown)).role("list");
+  return ui::column(each(todos.list, row_if_shown)).role("list");
 }
 
 View filter_link(Text name, Text url, Signal<Filter> filter, Filter choice) {
@@ -89,9 +109,10 @@ View filter_link(Text name, Text url, Signal<Filter> filter, Filter choice) {
       .on_click([=] { filter.set(choice); }, {.prevent_default = true});
 }
 
-View footer(Rows<Todo> todos, Memo<std::size_t> left, Signal<Filter> filter) {
-  auto any_done = [=] { return left() < todos.size(); };
-  auto clear_done = [=] { todos.remove_if([](const Todo& todo) { return todo.done; }); };
+View footer(Todos todos, Signal<Filter> filter) {
+  auto left = todos.left;
+  auto any_done = [=] { return left() < todos.list.size(); };
+  auto clear_done = [=] { todos.list.remove_if([](const Todo& todo) { return todo.done; }); };
   auto side = Style().grow().basis(0).min_width(automatic);
 
   // clang-format off
@@ -110,21 +131,16 @@ View footer(Rows<Todo> todos, Memo<std::size_t> left, Signal<Filter> filter) {
 }
 
 View todo_app() {
-  auto todos = rows<Todo>();
+  const Todos todos;
   auto draft = signal("");
   auto filter = signal(Filter::all);
-  auto left = memo([=] {
-    std::size_t count = 0;
-    for (auto todo : todos) count += todo[&Todo::done]() ? 0 : 1;
-    return count;
-  });
 
   auto add = [=] {
-    if (auto title = trimmed(draft()); !title.empty()) todos.push_back({.title = title});
+    if (auto title = trimmed(draft()); !title.empty()) todos.add(title);
     draft.set("");
   };
   auto mark_all = [=](bool done) {
-    for (auto todo : todos) todo[&Todo::done].set(done);
+    for (auto todo : todos.list) todos.mark(todo, done);
   };
 
   // clang-format off
@@ -133,11 +149,11 @@ View todo_app() {
       ui::column({
           ui::text_field("New todo", draft, ui::Label::hidden)
               .placeholder("What needs to be done?").on_enter(add).autofocus().padding(16),
-          when([=] { return !todos.empty(); }, [=] { return View{
-              ui::checkbox("Mark all as complete", [=] { return left() == 0; }, mark_all)
+          when([=] { return !todos.list.empty(); }, [=] { return View{
+              ui::checkbox("Mark all as complete", [=] { return todos.left() == 0; }, mark_all)
                   .gap(12).padding(0, 16, 14, 16).font_size(14).color(theme::muted),
               todo_list(todos, filter),
-              footer(todos, left, filter),
+              footer(todos, filter),
           }; }),
       }).style(theme::card),
       ui::text("Double-click a todo to edit it.")

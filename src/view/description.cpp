@@ -165,8 +165,13 @@ void add_value(PartId element, Use use, const char* name, PartId text) {
   Part& part = at(index);
   part.use = use;
   part.name = name;
-  if (part.kind == PartKind::literal &&
-      !needs_no_interpreting(use, draft.description->text(part))) {
+  const bool constant = part.kind == PartKind::literal || part.kind == PartKind::value;
+  if (constant && use == Use::boolean && draft.description->text(part) == "true") {
+    // In the shape, it is there before the children, as a select's `multiple` must be.
+    part.kind = PartKind::literal;
+    part.data.size = 0;
+  } else if (part.kind == PartKind::literal &&
+             !needs_no_interpreting(use, draft.description->text(part))) {
     part.kind = PartKind::value;
   }
   const bool own = use == Use::style || (use == Use::boolean && std::string_view(name) == "hidden");
@@ -177,6 +182,16 @@ void add_value(PartId element, Use use, const char* name, PartId text) {
   } else {
     append(properties, {index, index});
   }
+}
+
+Text require_label(Text text) {
+  if constexpr (development) {
+    const Part& part = at(index_of(text.part()));
+    if (part.kind == PartKind::literal && part.data.size == 0) {
+      warn({"missing-label: a control's label is empty, so nobody can find it by name"});
+    }
+  }
+  return text;
 }
 
 void add_default(PartId element, const char* name, const char* text) {

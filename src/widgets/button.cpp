@@ -38,7 +38,7 @@ constexpr auto quiet_style = constant_style([] {
 
 }  // namespace
 
-Button::Button(Text label) : Box("button", label) {
+Button::Button(Text label) : Box("button", detail::require_label(label)) {
   detail::add_default(part(), "type", "button");
   style(button_style);
 }

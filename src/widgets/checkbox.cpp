@@ -63,7 +63,7 @@ View caption(Text label, Label showing, Input input) {
 
 Checkbox::Checkbox(Text label, Label showing, Input input)
     : Box("label", {Box("span", {input.style(input_style), tick()}).style(frame_style),
-                    caption(label, showing, input)}) {
+                    caption(detail::require_label(label), showing, input)}) {
   detail::delegate(style(label_style).part(), input.part());
 }
 

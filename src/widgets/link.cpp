@@ -29,7 +29,7 @@ constexpr auto member_style = constant_style([] {
 Link Link::current(Flag flag) const { return aria("aria-current", flag).style(member_style); }
 
 Link link(Text label, Text url) {
-  return Link(Box("a", label).attr("href", url).style(link_style));
+  return Link(Box("a", detail::require_label(label)).attr("href", url).style(link_style));
 }
 
 }  // namespace weft::ui

@@ -32,6 +32,7 @@ constexpr auto input_style = constant_style([] {
 }  // namespace
 
 TextField text_field(Text label, Signal<std::string> value, Label showing) {
+  detail::require_label(label);
   const Input input = Input("input").bind(value).style(input_style);
   const Box frame = showing == Label::shown
                         ? Box("label", {Box("span", label).style(caption_style), input})

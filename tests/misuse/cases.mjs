@@ -35,6 +35,16 @@ export const reactive = {
 };
 
 export const view = {
+  "children go in braces": ["ui::row(View(), View());", 'ui::column("a", "b", "c");'],
+  "a text field edits a Signal<std::string>": ['ui::text_field("Age", signal(1));'],
+  "this field edits a Signal<std::string>": ["html::select().bind(signal(1));"],
+  "each over a collection needs a key": ["each(signal(std::vector<int>()), [](Row<int>) {});"],
+  "Rows have keys of their own": ["each(rows<int>(), 1, [](Row<int>) { return View(); });"],
+  "a style setter takes a value": [
+    "ui::row().gap(signal(1));",
+    "ui::row().color([] { return rgb(0); });",
+    "ui::row().background(signal(rgb(0)));",
+  ],
   "run takes the app's function, not its view": ["run(View(), 0, nullptr);"],
   "each takes a function from a Row<T> to a view": ["each(rows<int>(), [] { return View(); });"],
   "a row's key needs == and std::hash": ["rows<Opaque>().assign({}, [](Opaque o) { return o; });"],

@@ -206,5 +206,14 @@ TEST_F(Controls, LabelsAndUrlsFollowSignals) {
   EXPECT_EQ(named(page, "link", word()).attribute("href"), "about:blank#blocked");
 }
 
+TEST_F(Controls, AnEmptyLabelIsReported) {
+  const auto app = [] {
+    return View{ui::button("", [] {}), ui::link("", "/"), ui::text_field("", signal("")),
+                ui::checkbox("", signal(false))};
+  };
+  const Page page(app, portable);
+  EXPECT_EQ(take_warning_names(), Log(4, "missing-label"));
+}
+
 }  // namespace
 }  // namespace weft::test

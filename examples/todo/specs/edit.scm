@@ -4,6 +4,7 @@
     (press "Enter")
     (double-click (test-id "title"))
     (expect-focused (label "Edit todo"))
+    (expect-absent (role button :name "Delete"))
     (expect-value (label "Edit todo") "Buy milk")
     (fill (label "Edit todo") " Buy bread ")
     (press "Enter")

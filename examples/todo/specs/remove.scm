@@ -1,8 +1,5 @@
 (test "Delete and Clear completed remove todos, and all that they held"
   (steps
-    (fill (label "New todo") "Warm up")
-    (press "Enter")
-    (click (role button :name "Delete"))
     (mark-metrics)
     (fill (label "New todo") "Buy milk")
     (press "Enter")

@@ -145,7 +145,7 @@ class Signal : public Readable<T> {
 ///     auto name = signal("");  // Signal<std::string>
 ///     auto chosen = signal<std::optional<int>>({});
 template <class T>
-Signal<detail::Stored<T>> signal(T value, Site made = Site::current()) {
+Signal<detail::Stored<T>> signal(T value = {}, Site made = Site::current()) {
   using Value = detail::Stored<T>;
   return Signal<Value>(detail::make_signal<Value>(made, std::move(value)));
 }

@@ -177,6 +177,15 @@ class Styled {
     return set(std::move(self), P::appearance, K::none);
   }
 
+  template <std::invocable Source>
+  constexpr auto color(this auto self, const Source& /*source*/) {
+    detail::refuse_source<Source>();
+    return self;
+  }
+  constexpr auto background(this auto self, const std::invocable auto& source) {
+    return self.color(source);
+  }
+
   // Text
 
   constexpr auto font(this auto self, Font family) {

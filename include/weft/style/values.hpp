@@ -7,6 +7,15 @@
 #include <weft/style/term.hpp>
 
 namespace weft {
+namespace detail {
+
+template <class Source>
+constexpr void refuse_source() {
+  static_assert(false,
+                "weft: a style setter takes a value; to follow a signal, use .style(lambda)");
+}
+
+}  // namespace detail
 
 /// A distance. A plain number is CSS pixels.
 struct Length {
@@ -17,6 +26,11 @@ struct Length {
     requires std::integral<Number> || std::floating_point<Number>
   constexpr Length(Number amount, style::Unit in = style::Unit::px)
       : unit(in), bits(std::bit_cast<std::uint32_t>(static_cast<float>(amount))) {}
+
+  template <std::invocable Source>
+  constexpr Length(const Source& /*source*/) : Length(0) {
+    detail::refuse_source<Source>();
+  }
 
   explicit constexpr Length(style::Keyword keyword)
       : unit(style::Unit::keyword), bits(static_cast<std::uint32_t>(keyword)) {}

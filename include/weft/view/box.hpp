@@ -24,6 +24,9 @@ void add_listener(PartId element, const char* event, unsigned flags, Listener* l
 /// stay its own.
 void delegate(PartId element, PartId control);
 
+/// Warns, in a development build, of a label that is an empty literal.
+Text require_label(Text text);
+
 void show_style(Binding* binding, std::span<const style::Term> terms);
 
 }  // namespace detail

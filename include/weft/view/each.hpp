@@ -90,4 +90,16 @@ View each(Collection collection, KeyOf key, F view) {
   });
 }
 
+template <std::invocable Collection>
+View each(Collection /*collection*/, auto /*view*/) {
+  static_assert(false, "weft: each over a collection needs a key, as in each(items, &T::id, fn)");
+  return {};
+}
+
+template <class T>
+View each(Rows<T> /*rows*/, auto /*key*/, std::invocable<Row<T>> auto /*view*/) {
+  static_assert(false, "weft: Rows have keys of their own, so write each(rows, fn)");
+  return {};
+}
+
 }  // namespace weft

@@ -55,8 +55,10 @@ class Field : public Element {
   }
 
   /// Shows a signal, and sets it on each edit.
-  auto bind(this auto self, Signal<std::string> model) {
-    detail::bind_text(self, model);
+  template <class T>
+  auto bind(this auto self, Signal<T> model) {
+    static_assert(std::same_as<T, std::string>, "weft: this field edits a Signal<std::string>");
+    if constexpr (std::same_as<T, std::string>) detail::bind_text(self, model);
     return self;
   }
 };
@@ -64,8 +66,13 @@ class Field : public Element {
 /// An `input`. Each `bind` gives it the `type` that suits, unless it is given another.
 class Input : public Field {
  public:
-  using Field::bind;
   using Field::Field;
+
+  /// Text.
+  Input bind(Signal<std::string> model) const {
+    detail::bind_text(*this, model);
+    return *this;
+  }
 
   /// Shows the model's state. A click that the model does not follow is undone.
   Input checked(Flag flag) const {

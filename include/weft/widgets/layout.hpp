@@ -14,6 +14,11 @@ Box row(View children = {});
 /// Children one above another, each as wide as the column.
 Box column(View children = {});
 
+void row(auto&& /*first*/, auto&& /*second*/, auto&&... /*rest*/) {
+  static_assert(false, "weft: children go in braces, as in ui::row({a, b})");
+}
+void column(auto&& first, auto&& second, auto&&... /*rest*/) { row(first, second); }
+
 /// Children in rows of these columns.
 ///
 ///     ui::grid({120, fr(1)}, {ui::text("Name"), ui::text(name)})

@@ -31,4 +31,11 @@ class TextField : public Box {
 ///     ui::text_field("Name", name).on_enter(save)
 TextField text_field(Text label, Signal<std::string> value, Label showing = Label::shown);
 
+template <class T>
+  requires(!std::convertible_to<T, Signal<std::string>>)
+TextField text_field(Text label, T /*value*/, Label showing = Label::shown) {
+  static_assert(false, "weft: a text field edits a Signal<std::string>");
+  return text_field(label, {}, showing);
+}
+
 }  // namespace weft::ui
