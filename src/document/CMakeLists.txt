@@ -2,5 +2,6 @@ weft_module(document
   SOURCES
     activation.cpp attribute_index.cpp block.cpp dispatcher.cpp document.cpp editing.cpp field.cpp
     focus.cpp form.cpp key.cpp keyboard.cpp links.cpp markup.cpp name.cpp node.cpp pointer.cpp
-    portable.cpp printer.cpp relations.cpp role.cpp state.cpp tree.cpp turn.cpp user.cpp words.cpp
+    portable.cpp printer.cpp relations.cpp role.cpp state.cpp tree.cpp turn.cpp user.cpp
+    validity.cpp words.cpp
   USES view)

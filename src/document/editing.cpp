@@ -4,6 +4,8 @@
 #include <string>
 #include <utility>
 
+#include <weft/base/error.hpp>
+
 #include "field.hpp"
 #include "page.hpp"
 #include "words.hpp"
@@ -15,15 +17,6 @@ constexpr auto npos = std::string_view::npos;
 
 std::size_t start_of(Selection selection) { return std::min(selection.anchor, selection.caret); }
 std::size_t end_of(Selection selection) { return std::max(selection.anchor, selection.caret); }
-
-/// `maxlength` counts UTF-16 units.
-std::size_t utf16_length(std::string_view text) {
-  std::size_t length = 0;
-  for (const char byte : text) {
-    if (!is_continuation(byte)) length += static_cast<unsigned char>(byte) >= 0xf0 ? 2 : 1;
-  }
-  return length;
-}
 
 /// As much of `text` as may go in a field that keeps `kept_length` units of what it has.
 std::string accepted(const Node& field, std::string_view text, std::size_t kept_length) {
@@ -68,6 +61,7 @@ void replace(Page& page, const Node& field, Selection range, std::string_view re
   Field& state = *field.field;
   if (!state.before_edits) state.before_edits = text;
   set_text(field, text.replace(start, removed, inserted));
+  state.edited = true;
   const std::size_t caret = std::min(start + inserted.size(), state.text.size());
   state.selection = {.anchor = caret, .caret = caret};
   page.events.tell(field, "input");
@@ -161,11 +155,32 @@ void insert_text(Page& page, const Node& field, std::string_view text) {
   if (may_edit(page, field)) replace(page, field, selection_of(field), text);
 }
 
+bool use_clipboard(Page& page, const Node& target, const Key& key) {
+  if (key.modifiers != protocol::control_key || !is_among(key.name, "c v x")) return false;
+  const bool paste = key.name == "v";
+  const bool cut = key.name == "x";
+  if (!paste && is_input(target, "password")) return true;
+  if (!page.events.ask(target, paste ? "paste" : (cut ? "cut" : "copy"))) return true;
+  if (page.focused != &target || !is_text_field(target)) return true;
+
+  const Selection range = selection_of(target);
+  if (paste) {
+    if (!page.clipboard.empty()) insert_text(page, target, page.clipboard);
+  } else if (range.anchor != range.caret && !(cut && target.has("readonly"))) {
+    page.clipboard = shown_text(target).substr(start_of(range), end_of(range) - start_of(range));
+    if (cut) insert_text(page, target, "");
+  }
+  return true;
+}
+
 bool edit_by_key(Page& page, const Node& field, const Key& key) {
   if ((key.modifiers & (protocol::alt_key | protocol::meta_key)) != 0) return false;
   if (key.modifiers == protocol::control_key && key.name == "a") {
     select_all(field);
     return true;
+  }
+  if ((key.modifiers & protocol::control_key) != 0 && is_among(key.name, "y z Z")) {
+    fail("not-modelled: undo and redo in a field are not modelled headless");
   }
   if (key.name == "Backspace" || key.name == "Delete") {
     delete_by_key(page, field, key);

@@ -15,6 +15,9 @@ void select_all(const Node& field);
 /// Replaces the selection with as much of `text` as the field accepts.
 void insert_text(Page& page, const Node& field, std::string_view text);
 
+/// Copies, cuts or pastes, if the key is for that. Says whether it was.
+bool use_clipboard(Page& page, const Node& target, const Key& key);
+
 /// Does what a key that moves the caret, selects or deletes does. Says whether it was one.
 bool edit_by_key(Page& page, const Node& field, const Key& key);
 

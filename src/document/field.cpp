@@ -159,6 +159,7 @@ std::string option_label(const Node& option) {
 void set_text(const Node& field, std::string_view text) {
   Field& state = *field.field;
   state.dirty = true;
+  state.edited = false;
   state.text = text;
   if (field.is("input")) std::erase_if(state.text, [](char c) { return c == '\n' || c == '\r'; });
   state.selection = {.anchor = state.text.size(), .caret = state.text.size()};
@@ -174,6 +175,7 @@ void set_checkedness(const Node& field, bool checked) noexcept {
 void reset_field(const Node& field) noexcept {
   Field& state = *field.field;
   state.dirty = false;
+  state.edited = false;
   state.selection = {};
   state.checked.reset();
   state.before_edits.reset();

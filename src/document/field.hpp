@@ -17,6 +17,7 @@ struct Field {
   /// which is matched with its options on each read; so they may come before it, with it or after
   /// it.
   bool dirty = false;
+  bool edited = false;  ///< whether the text was last changed by typing
   std::string text;
   Selection selection;
   /// Empty while the `checked` attribute decides.

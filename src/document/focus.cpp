@@ -35,20 +35,35 @@ bool is_stop(const Node& node, const Node* from) {
   return !(from && share_radio_group(node, *from)) && !checked_in_group(node);
 }
 
-/// The next stop whose tab index is zero.
+/// The element that Tab leaves. Beside a gap, that is the one on its far side.
+const Node* origin(const Page& page, bool backwards) {
+  if (page.focused) return page.focused;
+  auto [node, side] = page.tab_start;
+  if (!node || side == TabStart::Side::on) return node;
+  if (side == TabStart::Side::after) node = &last_beneath(*node);
+  const Node& root = page.tree.root();
+  if (backwards) node = next_in_order(*node, root);
+  while (node && node->is_text()) node = step(root, node, !backwards);
+  return node;
+}
+
+/// The next stop whose tab index is zero; or, from outside the tab order, the next of any index.
 const Node* next_plain_stop(const Page& page, const Node* from, bool backwards) {
+  const bool outside =
+      from && (tab_index(*from) < 0 || !(from->has("tabindex") || is_focusable(*from)));
   const Node* node = from;
   while ((node = step(page.tree.root(), node, backwards))) {
-    if (tab_index(*node) == 0 && is_stop(*node, page.focused)) break;
+    const auto index = tab_index(*node);
+    if ((outside ? index >= 0 : index == 0) && is_stop(*node, page.focused)) break;
   }
   return node;
 }
 
 /// The stops with a positive tab index, which come before all others.
-std::vector<const Node*> numbered_stops(const Page& page) {
+std::vector<const Node*> numbered_stops(const Page& page, const Node* from) {
   std::vector<const Node*> stops;
   page.tree.index.for_each("tabindex", "", [&](const Node& each) {
-    if (&each == page.focused || is_stop(each, page.focused)) stops.push_back(&each);
+    if (&each == from || is_stop(each, page.focused)) stops.push_back(&each);
   });
   std::ranges::sort(stops, [](const Node* a, const Node* b) {
     return tab_index(*a) == tab_index(*b) ? precedes(*a, *b) : tab_index(*a) < tab_index(*b);
@@ -56,27 +71,39 @@ std::vector<const Node*> numbered_stops(const Page& page) {
   return stops;
 }
 
-const Node* next_stop(const Page& page) {
-  const auto numbered = numbered_stops(page);
+const Node* next_stop(const Page& page, const Node* from) {
+  const auto numbered = numbered_stops(page, from);
   auto at = numbered.begin();
-  if (page.focused) {
-    at = std::ranges::find(numbered, page.focused);
-    if (at == numbered.end()) return next_plain_stop(page, page.focused, false);
+  if (from) {
+    at = std::ranges::find(numbered, from);
+    if (at == numbered.end()) return next_plain_stop(page, from, false);
     ++at;
   }
   return at == numbered.end() ? next_plain_stop(page, nullptr, false) : *at;
 }
 
-const Node* previous_stop(const Page& page) {
-  const auto numbered = numbered_stops(page);
-  const auto at = std::ranges::find(numbered, page.focused);
+const Node* previous_stop(const Page& page, const Node* from) {
+  const auto numbered = numbered_stops(page, from);
+  const auto at = std::ranges::find(numbered, from);
   if (at == numbered.end()) {
-    if (const Node* plain = next_plain_stop(page, page.focused, true)) return plain;
+    if (const Node* plain = next_plain_stop(page, from, true)) return plain;
   }
   return at == numbered.begin() ? nullptr : *(at - 1);
 }
 
 }  // namespace
+
+void TabStart::step_out_of(Run run) noexcept {
+  const Node* parent = run.first.parent;
+  if (!parent) return;
+  const Node* sibling = closest(node, [&](const Node& each) { return each.parent == parent; });
+  if (!sibling) return;
+  for (const Node* each = &run.first; each != sibling; each = each->next) {
+    if (!each || each == &run.last) return;
+  }
+  *this = run.first.previous ? TabStart{run.first.previous, Side::after}
+                             : TabStart{parent, Side::inside};
+}
 
 void move_focus(Page& page, const Node* to) {
   if (to == page.focused) return;
@@ -84,6 +111,7 @@ void move_focus(Page& page, const Node* to) {
   // Those handlers may have put focus elsewhere, or taken the new element away.
   if (page.focused || !to || !is_focusable(*to)) return;
   page.focused = to;
+  page.tab_start = {.node = to};
   announce_focus(page, *to);
 }
 
@@ -97,12 +125,15 @@ void announce_blur(Page& page, const Node& element) {
 }
 
 void announce_focus(Page& page, const Node& element) {
+  page.typed_ahead.clear();
   page.events.tell_only(element, "focus");
   page.events.tell(element, "focusin");
 }
 
 void focus_next(Page& page, bool backwards) {
-  const Node* to = backwards ? previous_stop(page) : next_stop(page);
+  const Node* from = origin(page, backwards);
+  const Node* to = backwards ? previous_stop(page, from) : next_stop(page, from);
+  if (!to) page.tab_start = {};
   if (to && to->is("input") && is_text_field(*to)) select_all(*to);
   move_focus(page, to);
 }

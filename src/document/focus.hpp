@@ -1,10 +1,25 @@
 #pragma once
 
+#include <cstdint>
+
 #include <weft/document/node.hpp>
+
+#include "links.hpp"
 
 namespace weft::document {
 
 struct Page;
+
+/// Where Tab goes on from while nothing has focus: a node, or the gap that one has left.
+struct TabStart {
+  enum class Side : std::uint8_t { on, after, inside };
+
+  /// Call it before the run leaves its place.
+  void step_out_of(Run run) noexcept;
+
+  const Node* node = nullptr;
+  Side side = Side::on;
+};
 
 /// Moves focus to a focusable element, or with null to nothing, and sends the events.
 void move_focus(Page& page, const Node* to);

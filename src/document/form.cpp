@@ -9,6 +9,7 @@
 #include "page.hpp"
 #include "presence.hpp"
 #include "relations.hpp"
+#include "validity.hpp"
 #include "words.hpp"
 
 namespace weft::document {
@@ -18,22 +19,10 @@ bool is_button_of_type(const Node& node, std::string_view type) {
   return node.is("button") && equal_ignoring_case(node.attribute("type").value_or(""), type);
 }
 
-bool lacks_required_value(const Node& control) {
-  if (!control.field || is_natively_disabled(control)) return false;
-  if (is_input(control, "radio")) {
-    bool required = false;
-    for_each_in_group(control, [&](const Node& each) { required |= each.has("required"); });
-    return required && !checked_in_group(control);
-  }
-  if (!control.has("required") || control.has("readonly")) return false;
-  if (is_input(control, "button color hidden image range reset submit")) return false;
-  return is_input(control, "checkbox") ? !is_checked(control) : value_of(control).empty();
-}
-
 /// Sends `invalid` to each control that is, and focuses the first that no listener answers for.
 bool validate(Page& page, const Node& form) {
   auto invalid = controls_of(form);
-  std::erase_if(invalid, [](const Node* each) { return !lacks_required_value(*each); });
+  std::erase_if(invalid, [](const Node* each) { return is_valid(*each); });
 
   const Node* shown = nullptr;
   for (const Node* control : invalid) {

@@ -9,7 +9,7 @@ struct Page;
 bool is_submit_button(const Node& node);
 bool is_reset_button(const Node& node);
 
-/// Sends `submit`, unless a required field is empty. There is nowhere to navigate to afterwards.
+/// Sends `submit`, unless a field is invalid. There is nowhere to navigate to afterwards.
 void submit_form(Page& page, const Node& form, const Node* submitter);
 
 /// What Enter in an input does.

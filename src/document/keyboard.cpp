@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string>
 
+#include <weft/base/error.hpp>
 #include <weft/document/user.hpp>
 
 #include "activation.hpp"
@@ -18,6 +19,14 @@ namespace {
 
 bool is_button(const Node& node) {
   return node.is("button") || is_input(node, "button image reset submit") || is_disclosure(node);
+}
+
+bool has_prefix(std::string_view label, std::string_view prefix) {
+  label = label.substr(0, prefix.size());
+  if (!is_ascii(label) || !is_ascii(prefix)) {
+    fail("not-modelled: picking an option by letters beyond ASCII is not modelled headless");
+  }
+  return equal_ignoring_case(label, prefix);
 }
 
 /// One key's way down and up. Each event goes to whatever has focus by then.
@@ -61,6 +70,7 @@ class Keystroke {
       focus_next(page_, (key_.modifiers & protocol::shift_key) != 0);
       return true;
     }
+    if (use_clipboard(page_, focus(), key_)) return true;
     if (page_.focused != &target) return false;
     if (key_.name == "Enter" && is_link(target)) {
       click(target);
@@ -102,6 +112,23 @@ class Keystroke {
     if (next != options.end()) choose_value(select, value_of(**next));
   }
 
+  /// One letter, however often it is typed, goes round the options that start with it.
+  void choose_by_prefix(const Node& select) {
+    std::string& typed = page_.typed_ahead;
+    if (typed.empty() && key_.name == " ") return;
+    typed += key_.name;
+    const bool cycles = typed.find_first_not_of(typed.front()) == std::string::npos;
+    const std::string prefix = cycles ? key_.name : typed;
+
+    auto options = options_of(select);
+    const auto current = std::ranges::find(options, selected_option(select));
+    if (current != options.end()) std::ranges::rotate(options, current + (cycles ? 1 : 0));
+    const auto found = std::ranges::find_if(options, [&](const Node* each) {
+      return !is_natively_disabled(*each) && has_prefix(option_label(*each), prefix);
+    });
+    if (found != options.end()) choose_value(select, value_of(**found));
+  }
+
   void choose_value(const Node& field, const std::string& value) {
     if (value == value_of(field)) return;
     set_text(field, value);
@@ -122,6 +149,8 @@ class Keystroke {
       act_on_enter(target);
     } else if (is_text_field(target)) {
       insert_text(page_, target, key_.name);
+    } else if (target.is("select")) {
+      choose_by_prefix(target);
     }
   }
 

@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <weft/document/document.hpp>
 
 #include "dispatcher.hpp"
+#include "focus.hpp"
 #include "tree.hpp"
 #include "turn.hpp"
 
@@ -37,6 +39,11 @@ struct Page {
   const Node* hovered = nullptr;
   const Node* pressed = nullptr;
   const Node* scrolled_into_view = nullptr;
+
+  TabStart tab_start;
+  std::string clipboard;
+  /// What has been typed at a select since it took focus.
+  std::string typed_ahead;
 
   /// Whether the press under way had its `pointerdown` prevented.
   bool mouse_silenced = false;

@@ -2,12 +2,14 @@
 #include <utility>
 #include <vector>
 
+#include <weft/base/error.hpp>
 #include <weft/document/user.hpp>
 
 #include "activation.hpp"
 #include "field.hpp"
 #include "focus.hpp"
 #include "page.hpp"
+#include "presence.hpp"
 #include "relations.hpp"
 
 namespace weft::document {
@@ -26,6 +28,12 @@ struct Button {
 };
 constexpr Button primary{.number = 0, .bit = 1};
 constexpr Button secondary{.number = 2, .bit = 2};
+
+void require_hit(const Node& target) {
+  if (!lets_pointer_through(target)) return;
+  fail({"wrong-element: the pointer passes through this <", target.tag,
+        ">, whose pointer_events is none"});
+}
 
 /// A mouse event is its pointer event, less what only pointers have.
 EventData as_mouse(EventData data) {
@@ -103,6 +111,7 @@ void press_button(Page& page, const Node& target, Button button) {
     const std::size_t end = shown_text(*focusable).size();
     focusable->field->selection = {.anchor = end, .caret = end};
   }
+  if (is_connected(target) && !focusable) page.tab_start = {.node = &target};
   move_focus(page, focusable);
 }
 
@@ -149,6 +158,7 @@ void User::double_click(const Node& target) {
 }
 
 void User::right_click(const Node& target) {
+  require_hit(target);
   const Document::Hold hold(document_);
   press_button(page(), target, secondary);
   page().events.ask(target, "contextmenu", secondary.down());
@@ -158,11 +168,13 @@ void User::right_click(const Node& target) {
 }
 
 void User::pointer_down(const Node& target) {
+  require_hit(target);
   const Document::Hold hold(document_);
   press_button(page(), target, primary);
 }
 
 void User::pointer_up(const Node& target) {
+  require_hit(target);
   const Document::Hold hold(document_);
   if (const Node* clicked = release_button(page(), target, primary)) {
     send_click(page(), *clicked, primary.up());
@@ -170,11 +182,13 @@ void User::pointer_up(const Node& target) {
 }
 
 void User::pointer_enter(const Node& target) {
+  require_hit(target);
   const Document::Hold hold(document_);
   move_pointer(page(), &target);
 }
 
 void User::pointer_leave(const Node& target) {
+  require_hit(target);
   const Document::Hold hold(document_);
   // It cannot leave unless it is there, and the step asks for no event but leaving.
   const Node*& hovered = page().hovered;
@@ -188,6 +202,7 @@ void User::drag(const Node& from, const Node& to) {
   const Node* source =
       closest(&from, [](const Node& each) { return each.attribute("draggable") == "true"; });
   if (source && page().events.ask(*source, "dragstart", as_mouse(primary.down()))) {
+    require_hit(to);
     drag_and_drop(page(), *source, to);
   } else {
     pointer_up(to);
@@ -195,6 +210,7 @@ void User::drag(const Node& from, const Node& to) {
 }
 
 void User::scroll(const Node& target, double delta_y) {
+  require_hit(target);
   const Document::Hold hold(document_);
   if (!page().events.ask(target, "wheel", {.delta_y = delta_y})) return;
   const double offset = std::max(target.scroll_top + delta_y, 0.0);

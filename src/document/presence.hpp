@@ -10,6 +10,9 @@ namespace weft::document {
 /// The element's typed `display`.
 std::optional<style::Keyword> display_of(const Node& node);
 
+/// Whether its typed `pointer_events`, its own or inherited, is `none`.
+bool lets_pointer_through(const Node& node);
+
 /// Whether the node hides itself and all beneath it, whatever is above its parent.
 bool hides_subtree(const Node& node);
 

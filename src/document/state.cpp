@@ -11,6 +11,18 @@
 namespace weft::document {
 namespace {
 
+std::optional<style::Keyword> keyword_of(const Node& node, style::Property property) {
+  std::optional<style::Keyword> keyword;
+  for (const auto terms : {node.static_style(), node.reactive_style()}) {
+    for (const style::Term& term : terms) {
+      if (term.property == property && term.state == style::State::always) {
+        keyword = static_cast<style::Keyword>(term.value);
+      }
+    }
+  }
+  return keyword;
+}
+
 bool is_folded_away(const Node& node) {
   const Node* parent = node.parent;
   return parent && parent->is("details") && !parent->has("open") && !is_disclosure(node);
@@ -38,15 +50,16 @@ bool is_in_disabled_fieldset(const Node& node) {
 }  // namespace
 
 std::optional<style::Keyword> display_of(const Node& node) {
-  std::optional<style::Keyword> display;
-  for (const auto terms : {node.static_style(), node.reactive_style()}) {
-    for (const style::Term& term : terms) {
-      if (term.property == style::Property::display && term.state == style::State::always) {
-        display = static_cast<style::Keyword>(term.value);
-      }
-    }
+  return keyword_of(node, style::Property::display);
+}
+
+bool lets_pointer_through(const Node& node) {
+  for (const Node* each = &node; each; each = each->parent) {
+    if (each->is_text()) continue;
+    const auto keyword = keyword_of(*each, style::Property::pointer_events);
+    if (keyword && keyword != style::Keyword::inherit) return keyword == style::Keyword::none;
   }
-  return display;
+  return false;
 }
 
 bool hides_subtree(const Node& node) {

@@ -149,6 +149,7 @@ void Turn::commit() noexcept {
   for (const Step& step : releases_) apply(step);
   forget_lost_nodes();
   for (const Step& step : finishing_) apply(step);
+  if (page_.focused) page_.tab_start = {.node = page_.focused};
   if (page_.focused && !is_focusable(*page_.focused)) move_focus(nullptr);
   for (Block* made : made_) made->fresh = false;
 }
@@ -164,15 +165,24 @@ void Turn::commit_markup() noexcept {
 }
 
 void Turn::apply(const Step& step) noexcept {
+  const auto vacate = [&](Run run) {
+    page_.tab_start.step_out_of(run);
+    return run;
+  };
   switch (step.op) {
-    case Op::insert_before: insert_before(run_of(*step.block), *step.node); break;
-    case Op::append: append(run_of(*step.block), *step.node); break;
-    case Op::clear: detach_children(*step.node); break;
+    case Op::insert_before: insert_before(vacate(run_of(*step.block)), *step.node); break;
+    case Op::append: append(vacate(run_of(*step.block)), *step.node); break;
+    case Op::clear:
+      if (step.node->first_child) detach(vacate({*step.node->first_child, *step.node->last_child}));
+      break;
     case Op::set_text: write_text(*step.node, step.text); break;
     case Op::remove:
     case Op::release:
       if (step.block->released) break;
-      if (step.op == Op::remove && !step.block->nodes.empty()) detach(run_of(*step.block));
+      if (!step.block->nodes.empty()) {
+        const Run run = vacate(run_of(*step.block));
+        if (step.op == Op::remove) detach(run);
+      }
       page_.tree.release(*step.block);
       break;
     case Op::set_value: write_model(*step.node, step.text); break;
@@ -190,8 +200,8 @@ void Turn::apply(const Step& step) noexcept {
 }
 
 void Turn::forget_lost_nodes() noexcept {
-  for (const Node** known :
-       {&page_.focused, &page_.hovered, &page_.pressed, &page_.scrolled_into_view}) {
+  for (const Node** known : {&page_.focused, &page_.hovered, &page_.pressed,
+                             &page_.scrolled_into_view, &page_.tab_start.node}) {
     if (*known && !is_connected(**known)) *known = nullptr;
   }
 }

@@ -24,6 +24,15 @@ bool is_among(std::string_view word, std::string_view words) {
   return false;
 }
 
+std::string_view trim(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
+  return text.substr(0, text.find_last_not_of(white_space) + 1);
+}
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
 bool is_blank(std::string_view text) { return take_word(text).empty(); }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
@@ -46,6 +55,14 @@ std::optional<int> parse_integer(std::string_view text) {
     return std::nullopt;
   }
   return number;
+}
+
+std::size_t utf16_length(std::string_view text) {
+  std::size_t length = 0;
+  for (const char byte : text) {
+    if (!is_continuation(byte)) length += static_cast<unsigned char>(byte) >= 0xf0 ? 2 : 1;
+  }
+  return length;
 }
 
 std::size_t next_code_point(std::string_view text, std::size_t offset) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <weft/base/error.hpp>
 #include <weft/base/meter.hpp>
 #include <weft/document/accessibility.hpp>
 #include <weft/document/state.hpp>
@@ -114,7 +115,11 @@ class Headless final : public spec::Driver {
     user().set_checked(node(target), checked);
   }
   void submit(Element target) override { user().submit(node(target)); }
-  void focus(Element target) override { user().focus(node(target)); }
+  void focus(Element target) override {
+    if (!is_focusable(node(target)))
+      fail({"wrong-element: this <", node(target).tag, "> cannot take focus"});
+    user().focus(node(target));
+  }
   void blur(Element target) override { user().blur(node(target)); }
   void composition_start(Element field) override { user().composition_start(node(field)); }
   void composition_end(Element field) override { user().composition_end(node(field)); }

@@ -71,9 +71,12 @@ Argument parse_argument(const Datum& datum, Type type) {
   switch (type) {
     case Type::locator: return parse_locator(datum);
     case Type::string: return parse_string(datum);
-    case Type::key:
+    case Type::key: {
       if (parse_string(datum).empty()) reject_as_not(datum, R"(a key, such as "Enter")");
-      return datum.text;
+      const auto key = parse_key(datum.text);
+      if (!key) reject(datum.position, key.error());
+      return std::string(*key);
+    }
     case Type::chord: {
       auto chord = parse_chord(parse_string(datum));
       if (!chord) reject(datum.position, chord.error());

@@ -44,6 +44,13 @@ const Entry* find_name(const Entry (&entries)[size], std::string_view name) {
 
 }  // namespace
 
+std::expected<std::string_view, std::string> parse_key(std::string_view text) {
+  if (text.empty()) return std::unexpected("the key is missing");
+  if (character_count(text) == 1) return text;
+  if (const KeyName* found = find_name(key_names, text)) return found->key;
+  return std::unexpected(unknown("key", text, key_names, &KeyName::name));
+}
+
 std::expected<Chord, std::string> parse_chord(std::string_view text) {
   Chord chord;
   // The search starts past the first character, which lets "ctrl++" name the plus key.
@@ -57,16 +64,11 @@ std::expected<Chord, std::string> parse_chord(std::string_view text) {
     text.remove_prefix(plus + 1);
   }
 
-  if (text.empty()) return std::unexpected("the key is missing");
-  if (character_count(text) == 1) {
-    chord.key = text;
-    if (chord.modifiers & Chord::shift) {
-      chord.key[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-    }
-  } else if (const KeyName* found = find_name(key_names, text)) {
-    chord.key = found->key;
-  } else {
-    return std::unexpected(unknown("key", text, key_names, &KeyName::name));
+  const auto key = parse_key(text);
+  if (!key) return std::unexpected(key.error());
+  chord.key = *key;
+  if (chord.modifiers & Chord::shift) {
+    chord.key[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(chord.key[0])));
   }
   return chord;
 }

@@ -47,8 +47,7 @@ constexpr std::string_view role_names[] = {
 
 /// The language also names work that nothing counts yet.
 constexpr auto all_metric_names = [] {
-  constexpr std::string_view uncounted[] = {"stale_task_results_ignored", "boxes_laid_out",
-                                            "pixels_painted"};
+  constexpr std::string_view uncounted[] = {"boxes_laid_out", "pixels_painted"};
   std::array<std::string_view, std::size(metric_names) + std::size(uncounted)> names;
   std::ranges::copy(uncounted, std::ranges::copy(metric_names, names.begin()).out);
   return names;

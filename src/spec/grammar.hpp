@@ -13,7 +13,7 @@ namespace weft::spec::grammar {
 enum class Type : std::uint8_t {
   locator,
   string,
-  key,        ///< a string that is not empty
+  key,        ///< a string such as "Enter"
   chord,      ///< a string such as "ctrl+s"
   attribute,  ///< a word
   role,       ///< a word of `roles`

@@ -1,5 +1,7 @@
 #include <weft/spec/run.hpp>
 
+#include <algorithm>
+
 #include <weft/spec/parse.hpp>
 
 #include "actions.hpp"
@@ -17,6 +19,11 @@ Seen follow(Driver& driver, const Step& step, Mark& mark) {
   return Seen::yes;
 }
 
+bool is_expectation(const Step& step) {
+  return step.group == Group::checks ||
+         (step.group == Group::work && step.verb != Verb::mark_metrics);
+}
+
 Result play(const Spec& spec, Driver& driver, bool keep_tree) {
   Result result{.name = spec.name};
   const auto start = std::chrono::steady_clock::now();
@@ -31,6 +38,11 @@ Result play(const Spec& spec, Driver& driver, bool keep_tree) {
   });
   if (keep_tree) result.tree = driver.tree(std::string::npos);
   result.failure = playthrough.unmount();
+  const auto expectations = std::ranges::count_if(spec.steps, is_expectation);
+  if (!result.failure && expectations > 0 && std::ssize(result.not_checked) == expectations) {
+    result.failure = {Phase::step, result.not_checked.front().position,
+                      "nothing was checked: this host can observe none of the spec's expectations"};
+  }
 
   result.duration = std::chrono::steady_clock::now() - start;
   result.allocations = driver.allocations().transform(

@@ -222,6 +222,91 @@ TEST(Form, NeedsItsRequiredFieldsUnlessNovalidate) {
   EXPECT_EQ(rig.heard(), "submit:f submit:f");
 }
 
+TEST(Form, ChecksEachConstraintOrSaysThatItCannot) {
+  struct Case {
+    std::string attributes, text, outcome;
+  };
+  const Case cases[] = {
+      {"type=email", "", "submit:f"},
+      {"type=email", " a.b@c ", "submit:f"},
+      {"type=email", "bad", "invalid:t"},
+      {"type=email", "a@b..c", "invalid:t"},
+      {"type=email multiple", "a@b, c@d", "submit:f"},
+      {"type=email", "a@é.fr", "not-modelled"},
+      {"type=url", "https://example.com:80/a?b", "submit:f"},
+      {"type=url", "example.com", "invalid:t"},
+      {"type=url", "http://", "invalid:t"},
+      {"type=url", "http://1.2.3.999", "not-modelled"},
+      {"type=number min=1 max=3", "3", "submit:f"},
+      {"type=number min=1", "0", "invalid:t"},
+      {"type=number max=3", "4", "invalid:t"},
+      {"type=number", "1.5", "invalid:t"},
+      {"type=number", "1e", "invalid:t"},
+      {"type=number step=any", "1.5", "submit:f"},
+      {"type=number step=0.1", "0.3", "submit:f"},
+      {"type=number min=1 step=2", "4", "invalid:t"},
+      {"type=date min=2025-01-02", "2025-01-02", "submit:f"},
+      {"type=date min=2025-01-02", "2025-01-01", "invalid:t"},
+      {"type=time", "10:00", "not-modelled"},
+      {"minlength=2", "a", "invalid:t"},
+      {"minlength=2", "😀", "submit:f"},
+      {"pattern=a", "", "submit:f"},
+      {"pattern=a", "a", "not-modelled"},
+  };
+  for (const auto& [attributes, text, outcome] : cases) {
+    Rig rig("<form id=f @submit><input id=t " + attributes + " @invalid/></form>");
+    rig.user.fill(rig["t"], text);
+    const std::string failure = failure_of([&] { rig.user.submit(rig["f"]); });
+    EXPECT_EQ(rig.heard() + failure.substr(0, failure.find(':')), outcome) << attributes << text;
+  }
+}
+
+TEST(Form, LeavesTheLengthOfTextThatWasNotTyped) {
+  Rig rig("<form id=f @submit><input id=t minlength=3/></form>");
+  rig.user.fill(rig["t"], "a");
+  rig.write(Op::set_value, rig.ref("t"), "b").flush();
+  rig.user.submit(rig["f"]);
+  EXPECT_EQ(rig.heard(), "submit:f");
+}
+
+TEST(Typing, CopiesCutsAndPastes) {
+  Rig rig("<input id=a @copy @cut/><input id=b @paste/><input id=p type=password/>");
+  rig.user.fill(rig["a"], "ab");
+  for (const char* chord : {"ctrl+a", "ctrl+c", "end", "ctrl+v", "ctrl+a", "ctrl+x"})
+    rig.press(chord);
+  rig.user.fill(rig["p"], "secret");
+  for (const char* chord : {"ctrl+a", "ctrl+c", "shift+tab", "ctrl+v"}) rig.press(chord);
+  EXPECT_EQ(value_of(rig["a"]) + "|" + value_of(rig["b"]), "|abab");
+  EXPECT_EQ(rig.heard(), "copy:a cut:a paste:b");
+  EXPECT_TRUE(failure_of([&] { rig.press("ctrl+z"); }).starts_with("not-modelled"));
+}
+
+TEST(Typing, PicksAnOptionByPrefix) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"c", "Cat"}, {"cc", "Cow"}, {"ccc", "Cat"}, {"co", "Cow"}, {"d", "Ant"}, {"ca\t\ta", "Ant"}};
+  for (const auto& [typed, value] : cases) {
+    Rig rig(
+        "<select id=s><option>Ant</option><option>Cat</option><option>Cow</option>"
+        "<option disabled>Dog</option></select>");
+    rig.user.focus(rig["s"]);
+    rig.user.type(typed);
+    EXPECT_EQ(value_of(rig["s"]), value) << typed;
+  }
+}
+
+TEST(Tab, GoesOnFromWhereFocusWasLost) {
+  for (const bool removed : {true, false}) {
+    for (const auto& [chord, next] : {std::pair{"tab", "d"}, {"shift+tab", "b"}}) {
+      Rig rig("<input/><input id=b/><p id=slot/><input id=d/><input/>");
+      rig.build(2, "<p><input id=c/></p>").append(rig.ref("slot"), 2).flush();
+      rig.user.focus(rig["c"]);
+      (removed ? rig.remove(2) : rig.set_attribute(rig.ref("c"), "disabled")).flush();
+      rig.press(chord);
+      EXPECT_EQ(rig.focused_id(), next) << removed;
+    }
+  }
+}
+
 TEST(Form, ResetTellsEachFieldAndThenShowsTheModels) {
   Rig rig(
       "<form id=f @reset @weft-reset><input id=free value=start/><input id=held @weft-reset/>"

@@ -139,11 +139,33 @@ TEST(Action, FailsWhereItMakesNoSense) {
   const std::pair<std::string, std::string> cases[] = {
       {R"((shortcut (label "Keys") "s" 1))", R"(no shortcut is bound to "s")"},
       {R"((fill (text "Zone") "a"))", "wrong-element"},
+      {R"((focus (text "Zone")))", "wrong-element"},
       {R"((check (text "Zone")))", "wrong-element"},
       {R"((submit (text "Zone")))", "wrong-element"},
       {R"((select-option (label "Size") "xl"))", "no-such-option"},
   };
   for (const auto& [step, cause] : cases) EXPECT_THAT(outcome(controls, step), StartsWith(cause));
+}
+
+TEST(Action, FailsWhereThePointerPassesThrough) {
+  const auto app = [] { return View(html::div({button("In")}).ignore_pointer()); };
+  for (const std::string verb : {"real-click", "double-click", "right-click", "pointer-down",
+                                 "pointer-up", "pointer-enter", "pointer-leave"}) {
+    EXPECT_THAT(outcome(app, "(" + verb + " (role button))"), HasSubstr("pointer_events is none"));
+  }
+  EXPECT_EQ(outcome(app, "(click (role button))"), "passed");
+}
+
+TEST(Action, SpellsKeysAsPressDoes) {
+  EXPECT_EQ(
+      outcome(controls,
+              R"((key-down (label "Keys") "esc" false) (expect-text (test-id "log") "Escape;"))"),
+      "passed");
+  for (const char* step :
+       {R"((key-down (label "Keys") "Entr" false))", R"((shortcut (label "Keys") "Entr" 1))"}) {
+    EXPECT_THAT([&] { outcome(controls, step); },
+                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("Enter")));
+  }
 }
 
 TEST(Check, PassesOnTheTruthAndShowsItOtherwise) {
@@ -207,11 +229,17 @@ TEST(Work, CountsTheMountUntilTheFirstMark) {
 }
 
 TEST(Work, WhatCannotBeObservedIsReportedAsNotChecked) {
-  const spec::Result result =
-      run_steps(troubled, "(mark-metrics)\n(expect-metric-delta pixels_painted 5)");
+  const spec::Result result = run_steps(troubled,
+                                        "(mark-metrics)\n(expect-metric-delta pixels_painted 5)"
+                                        "(expect-metric-delta stale_task_results_ignored 0)");
   EXPECT_EQ(result.status(), spec::Status::passed);
   ASSERT_EQ(result.not_checked.size(), 1);
   EXPECT_EQ(result.not_checked[0].position, spec::Position(3, 1));
+}
+
+TEST(Work, ASpecWithNothingCheckedFails) {
+  EXPECT_THAT(outcome(troubled, "(mark-metrics) (expect-metric-delta pixels_painted 5)"),
+              StartsWith("nothing was checked"));
 }
 
 TEST(Run, TroubleInTheAppFailsTheStepThatCausedIt) {

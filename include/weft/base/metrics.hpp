@@ -23,15 +23,27 @@ enum class Metric : std::uint8_t {
   scopes_created,
   scopes_disposed,
   patches_emitted,
+  stale_task_results_ignored,
   retained_alloc_delta,
   retained_bytes_delta,
 };
 
 inline constexpr std::string_view metric_names[] = {
-    "dirty_source_roots",   "derived_calls",        "effect_runs",     "propagation_prunes",
-    "rows_created",         "rows_reused",          "rows_removed",    "rows_moved",
-    "rows_visited",         "scopes_created",       "scopes_disposed", "patches_emitted",
-    "retained_alloc_delta", "retained_bytes_delta",
+    "dirty_source_roots",
+    "derived_calls",
+    "effect_runs",
+    "propagation_prunes",
+    "rows_created",
+    "rows_reused",
+    "rows_removed",
+    "rows_moved",
+    "rows_visited",
+    "scopes_created",
+    "scopes_disposed",
+    "patches_emitted",
+    "stale_task_results_ignored",
+    "retained_alloc_delta",
+    "retained_bytes_delta",
 };
 
 /// A reading of every counter. Subtract two to get the work between them.

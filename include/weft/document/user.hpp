@@ -12,7 +12,7 @@ namespace weft::document {
 ///
 /// An action may release the nodes that it is given; see `Document::Hold`. It does not ask whether
 /// they are hidden or behind a modal. One that makes no sense for its element, such as filling a
-/// heading, fails with "wrong-element".
+/// heading, fails with "wrong-element". One whose outcome is unknown fails with "not-modelled".
 class User {
  public:
   explicit User(Document& document) : document_(document) {}
