@@ -3,12 +3,14 @@
 import { parseArgs } from "node:util";
 import { appendRun, readRuns } from "./history.mjs";
 import { formatJson, formatTable } from "./report.mjs";
+import * as runner from "./runner/group.mjs";
 import * as signals from "./signals/group.mjs";
 import * as size from "./size/group.mjs";
+import * as specs from "./specs/group.mjs";
 import * as web from "./web/group.mjs";
 
 /** @type {Record<string, import("./figure.js").Group>} */
-const groups = { signals, web, size };
+const groups = { signals, web, size, specs, runner };
 
 const usage = `Usage: ./dev bench [GROUP] [OPTION...]
 

@@ -27,9 +27,16 @@ export async function interleave(contenders, rounds, sample) {
 }
 
 /**
- * Reduces samples to their 25th percentiles. Noise only adds time, so that repeats better than a
- * median, and unlike a minimum it does not rest on one lucky sample.
+ * Noise only adds time, so the 25th percentile repeats better than a median, and unlike a minimum it
+ * does not rest on one lucky sample.
  *
+ * @param {number[]} values
+ */
+export function lowerQuartile(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 4)];
+}
+
+/**
  * @param {string} name
  * @param {string} unit
  * @param {number[][]} samples Weft's, the peer's, and the peer's again.
@@ -37,7 +44,7 @@ export async function interleave(contenders, rounds, sample) {
  */
 export function compare(name, unit, samples) {
   const [weft, peer, again] = samples.map((values) => {
-    const quartile = values.toSorted((a, b) => a - b)[Math.floor(values.length / 4)];
+    const quartile = lowerQuartile(values);
     assert.ok(quartile > 0, `nothing was measured for ${name}`);
     return quartile;
   });

@@ -21,7 +21,6 @@ function command(program, ...args) {
 
 const named = process.argv.slice(2);
 const cpp = /\.[ch]pp$/;
-const javaScript = /\.m?js$|\.d\.ts$/;
 const npm = "node_modules/.bin";
 
 // The quickest come first.
@@ -32,7 +31,7 @@ const linters = [
     reads: /\.sh$|^dev$|^\.ci\/run$/,
     run: command("shellcheck", "--external-sources"),
   },
-  { name: "prettier", reads: javaScript, run: command(`${npm}/prettier`, "--check") },
+  { name: "prettier", reads: /\.(m?js|d\.ts|css)$/, run: command(`${npm}/prettier`, "--check") },
   { name: "eslint", reads: /\.m?js$/, run: command(`${npm}/eslint`, "--max-warnings=0") },
   {
     name: "tsc",

@@ -19,7 +19,7 @@ need() {
         require_version GCC 15 "${CXX:-c++}" -dumpversion
         debian+=(ninja-build)
         ;;&
-      native) debian+=(libcli11-dev nlohmann-json3-dev) ;;
+      native) debian+=(libcli11-dev libtomlplusplus-dev nlohmann-json3-dev) ;;
       wasm)
         require_version CMake 4 cmake --version
         debian+=(ninja-build clang-22 lld-22 llvm-22 wasi-libc libc++-22-dev-wasm32

@@ -1,5 +1,5 @@
 if(WASI)
   weft_module(app SOURCES run_web.cpp USES web)
 else()
-  weft_module(app SOURCES flags.cpp run_native.cpp USES headless)
+  weft_module(app SOURCES flags.cpp fork_server.cpp run_native.cpp USES headless)
 endif()

@@ -28,9 +28,11 @@ std::expected<void, std::string> apply(std::string_view argument, std::string_vi
     if (flags.bench == 0 || end != value.data() + value.size()) {
       return problem(argument, "give a number of replays, as in --weft-bench=100");
     }
-  } else if (name == "--weft-tree" || name == "--weft-trace") {
+  } else if (name == "--weft-tree" || name == "--weft-trace" || name == "--weft-serve") {
     if (argument != name) return problem(argument, "this flag takes no value");
-    (name == "--weft-tree" ? flags.tree : flags.trace) = true;
+    (name == "--weft-tree"    ? flags.tree
+     : name == "--weft-trace" ? flags.trace
+                              : flags.serve) = true;
   } else if (name == "--weft-host") {
     if (value != "headless") return problem(argument, "this version has only the headless host");
   } else if (std::ranges::contains(unsupported, name)) {

@@ -13,6 +13,7 @@ struct Flags {
   std::size_t bench = 0;
   bool tree = false;
   bool trace = false;
+  bool serve = false;  ///< for `weft test` alone
 };
 
 inline constexpr std::string_view flag_help =

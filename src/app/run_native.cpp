@@ -11,6 +11,7 @@
 #include <weft/spec/run.hpp>
 
 #include "flags.hpp"
+#include "fork_server.hpp"
 
 namespace weft::detail {
 namespace {
@@ -64,8 +65,13 @@ Status print_tree(spec::Driver& driver) {
 }
 
 Status follow_flags(FunctionRef<View()> app, bool targets_desktop, std::span<char*> arguments) {
-  const auto flags = parse_flags(arguments);
+  auto flags = parse_flags(arguments);
   if (!flags) return complain(flags.error());
+  if (flags->serve) {
+    const std::optional<std::string> spec = serve_forks();
+    if (!spec) return complain("--weft-serve is for weft test, which is not listening");
+    flags->spec = *spec;
+  }
 
   const auto driver = drivers::headless(
       app, {.portable_only = targets_desktop, .trace = flags->trace ? stderr : nullptr});

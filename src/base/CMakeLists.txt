@@ -8,7 +8,7 @@ if(WASI)
   # Load the replacements before the linker reaches the libraries' own.
   target_link_options(weft_base INTERFACE LINKER:--undefined=__stack_chk_fail)
 else()
-  target_sources(weft_base PRIVATE error_native.cpp format_native.cpp)
+  target_sources(weft_base PRIVATE error_native.cpp format_native.cpp spelling.cpp)
 
   # An object, not an archive, so that it replaces a sanitizer's operator new too.
   add_library(weft_heap_meter_object OBJECT heap_meter.cpp)

@@ -1,6 +1,6 @@
 find_package(CLI11 2.1 REQUIRED)
 
-add_executable(weft_cli main.cpp spec_command.cpp)
+add_executable(weft_cli main.cpp spec_command.cpp test_command.cpp)
 add_executable(weft::cli ALIAS weft_cli)
 set_target_properties(weft_cli PROPERTIES OUTPUT_NAME weft)
 target_compile_definitions(weft_cli PRIVATE WEFT_VERSION="${PROJECT_VERSION}")

@@ -4,37 +4,53 @@
 #include <span>
 #include <stdexcept>
 
-#include <weft/runner/specs.hpp>
+#include <weft/runner/test.hpp>
 #include <weft/spec/parse.hpp>
 
 namespace weft::cli {
 namespace {
 
-runner::Verdict check_syntax(const std::string& path) {
-  const auto parsed = spec::parse_file(path);
-  if (parsed) return {.id = path, .title = parsed->name, .passed = true};
+using runner::Path;
+
+std::vector<std::string> find_specs(std::span<const std::string> paths) {
+  std::vector<std::string> files;
+  for (const Path path : paths) {
+    if (!exists(path)) throw std::runtime_error("no such file or folder: " + path.native());
+    if (!is_directory(path)) {
+      files.push_back(path);
+      continue;
+    }
+    const std::vector<std::string> found = runner::find_files(path, "**/*.scm");
+    if (found.empty()) throw std::runtime_error("no spec (*.scm) found in " + path.native());
+    for (const std::string& file : found) files.push_back(path / file);
+  }
+  return files;
+}
+
+runner::Outcome check_syntax(const std::string& file) {
+  const auto parsed = spec::parse_file(file);
+  if (parsed) return {.status = runner::Status::pass, .detail = parsed->name};
   const auto& [position, message] = parsed.error();
-  return {.id = path, .notes = {runner::located(path, position.line, position.column, message)}};
+  return {.output = runner::located(file, position.line, position.column, message)};
 }
 
 }  // namespace
 
-bool run_specs(const SpecArguments& arguments) {
-  if (arguments.host != "headless") {
-    throw std::runtime_error("this version cannot run specs on the " + arguments.host +
-                             " host; use --host headless");
-  }
+int spec_command(const SpecArguments& arguments) {
+  if (const auto fault = runner::host_fault(arguments.host)) throw std::runtime_error(*fault);
   const auto paths = std::span(arguments.operands).subspan(arguments.check ? 0 : 1);
   if (paths.empty()) throw std::runtime_error("name the app, then its spec files or folders");
+  const std::vector<std::string> files = find_specs(paths);
 
-  const std::string& app = arguments.operands.front();
-  const auto timeout = std::chrono::ceil<std::chrono::milliseconds>(
-      std::chrono::duration<double>(arguments.timeout_seconds));
-  runner::Report report(std::cout);
-  for (const std::string& path : runner::find_specs(paths)) {
-    report.add(arguments.check ? check_syntax(path) : runner::run_spec(app, path, timeout));
+  if (arguments.check) {
+    runner::SpecReport report(std::cout);
+    for (const std::string& file : files) report.add(file, check_syntax(file));
+    return report.finish();
   }
-  return report.finish();
+  runner::Supervisor supervisor;
+  return runner::run_specs(
+      {std::filesystem::current_path(), arguments.operands.front(), files, {arguments.host}},
+      runner::from_seconds(arguments.timeout_seconds), supervisor, std::cout);
 }
 
 }  // namespace weft::cli

@@ -12,7 +12,7 @@ struct SpecArguments {
   std::vector<std::string> operands;  ///< the app, unless `check` is set; then files and folders
 };
 
-/// `weft spec`. Returns whether every spec passed, and throws if it could not run them.
-bool run_specs(const SpecArguments& arguments);
+/// `weft spec`. Returns its exit status, and throws if it could not run the specs.
+int spec_command(const SpecArguments& arguments);
 
 }  // namespace weft::cli

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include <weft/base/spelling.hpp>
+
 /// Text helpers for comparing, and for messages.
 namespace weft::spec {
 
@@ -21,18 +23,11 @@ std::string quote(std::string_view text);
 /// Cuts text that is longer than `limit` bytes at a character's edge, and marks the cut.
 std::string shorten(std::string_view text, std::size_t limit = 100);
 
-/// The edits between the starts of two texts, whatever their case. A swap is one edit.
-std::size_t edit_distance(std::string_view a, std::string_view b);
-
 /// "unknown step clik; did you mean click?"
 template <class Choices, class Name = std::identity>
 std::string unknown(std::string_view kind, std::string_view word, const Choices& choices,
                     Name name = {}) {
-  const auto nearest = std::ranges::min_element(choices, {}, [&](const auto& choice) {
-    return edit_distance(word, std::invoke(name, choice));
-  });
-  return "unknown " + std::string(kind) + " " + shorten(word) + "; did you mean " +
-         std::string(std::invoke(name, *nearest)) + "?";
+  return "unknown " + std::string(kind) + " " + shorten(word) + did_you_mean(word, choices, name);
 }
 
 }  // namespace weft::spec

@@ -5,8 +5,7 @@ target_link_libraries(sample_app PRIVATE weft::app)
 target_compile_options(sample_app PRIVATE -O0)
 set_target_properties(sample_app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-weft_test(app SOURCES flags_test.cpp USES runner)
+weft_test(app SOURCES flags_test.cpp USES workspace)
 target_link_libraries(app_tests PRIVATE nlohmann_json::nlohmann_json)
-target_compile_definitions(app_tests
-  PRIVATE SAMPLE_APP="$<TARGET_FILE:sample_app>" WEFT_PROGRAM="$<TARGET_FILE:weft_cli>")
-add_dependencies(app_tests sample_app weft_cli)
+target_compile_definitions(app_tests PRIVATE SAMPLE_APP="$<TARGET_FILE:sample_app>")
+add_dependencies(app_tests sample_app)

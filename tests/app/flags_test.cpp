@@ -4,9 +4,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include <weft/runner/process.hpp>
-
-#include "spec/scratch.hpp"
+#include "runner/workspace.hpp"
 
 namespace weft {
 namespace {
@@ -20,9 +18,9 @@ using testing::HasSubstr;
 
 class App : public testing::Test {
  protected:
-  static Finished start(std::vector<std::string> arguments, const char* program = SAMPLE_APP) {
-    arguments.insert(arguments.begin(), program);
-    return runner::run_process(arguments, std::chrono::minutes(10));
+  Finished start(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), SAMPLE_APP);
+    return scratch.run(arguments);
   }
 
   /// The steps start at line 2.
@@ -30,7 +28,7 @@ class App : public testing::Test {
     return scratch.write(name + ".scm", "(test \"" + name + "\" (steps\n" + steps + "))");
   }
 
-  Scratch scratch;
+  runner::Workspace scratch;
   std::string adds =
       write_spec("adds", R"((click (text "Add")) (expect-text (test-id "count") "1"))");
   std::string wrong = write_spec("wrong", R"(  (expect-text (test-id "count") "7"))");
@@ -54,7 +52,7 @@ TEST_F(App, PrintsOneObjectEvenIfTheAppPrintsToo) {
 }
 
 TEST_F(App, TellsAFailureFromAnError) {
-  const auto summary = [](const std::string& path) {
+  const auto summary = [&](const std::string& path) {
     const Finished run = start({"--weft-spec=" + path});
     Json result = Json::parse(run.out);
     Json& failure = result["failure"];
@@ -124,11 +122,34 @@ TEST_F(App, ExplainsFlagsThatItCannotFollow) {
 
 TEST_F(App, AnswersToWeftSpec) {
   const std::string quits = write_spec("quits", R"((click (text "Quit")))");
-  const Finished run = start({"spec", SAMPLE_APP, scratch.path("")}, WEFT_PROGRAM);
+  const Finished run = scratch.weft({"spec", SAMPLE_APP, scratch.path("")});
   EXPECT_THAT(run.out, AllOf(HasSubstr("PASS " + adds), HasSubstr(wrong + ":2:3: wrong text"),
-                             HasSubstr(quits + ": the app exited with status 0 without"),
+                             HasSubstr(quits + "  the app exited with status 0 without"),
                              EndsWith("\n1 passed, 2 failed\n")));
   EXPECT_EQ(run.code, 1);
+}
+
+TEST_F(App, StartsOnceAndForksAFreshProcessForEachSpec) {
+  scratch.write("weft.toml", "[suite.app]\nkind = 'specs'\napp = '" SAMPLE_APP
+                             "'\nfiles = '*.scm'\n"
+                             "env = {STARTS = 'starts'}\n");
+  for (const char* name : {"once", "twice"}) {
+    write_spec(name, R"((click (text "Note")) (expect-text (test-id "count") "1"))");
+  }
+  write_spec("crashes", R"((click (text "Crash")))");
+  write_spec("quits", R"((click (text "Quit")))");
+  const Finished run = scratch.weft({"test"});
+  EXPECT_THAT(run.out, AllOf(HasSubstr("PASS app/headless/twice  twice"),
+                             HasSubstr("FAIL app/headless/crashes  the app was killed by signal 9"),
+                             HasSubstr("FAIL app/headless/quits  the app exited with status 0"),
+                             HasSubstr("./wrong.scm:2:3: wrong text"),
+                             EndsWith("\n3 passed, 3 failed, 0 skipped\n")));
+  EXPECT_EQ(scratch.read("starts"), "started\n");
+}
+
+TEST_F(App, AForkThatHangsIsEnded) {
+  const std::string hangs = write_spec("hangs", R"((click (text "Hang")))");
+  EXPECT_EQ(scratch.weft({"spec", "--timeout=0.2", SAMPLE_APP, hangs}).code, 1);
 }
 
 }  // namespace

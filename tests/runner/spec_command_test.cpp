@@ -5,9 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include <weft/runner/process.hpp>
-
-#include "spec/scratch.hpp"
+#include "runner/workspace.hpp"
 
 namespace weft::runner {
 namespace {
@@ -24,16 +22,16 @@ const std::string says_passed = says(R"("status":"passed","failure":null)");
 
 class SpecCommand : public testing::Test {
  protected:
-  static Finished weft_spec(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), {WEFT_PROGRAM, "spec"});
-    return run_process(arguments, std::chrono::minutes(10));
+  Finished weft_spec(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), "spec");
+    return scratch.weft(arguments);
   }
 
   std::string app(const std::string& script) const {
-    return scratch.write("app", "#!/bin/sh\n" + script);
+    return scratch.write("app", "#!/bin/sh\n[ \"$1\" != --weft-serve ] || exit 2\n" + script);
   }
 
-  Scratch scratch;
+  Workspace scratch;
   std::string spec = scratch.write("specs/a.scm", R"((test "adds" (steps (mark-metrics))))");
 };
 

@@ -1,2 +1,4 @@
 target_sources(weft_runner
-  PRIVATE annotations.cpp escape.cpp junit.cpp lock.cpp markdown.cpp stream.cpp verdict.cpp)
+  PRIVATE
+    aggregate.cpp annotations.cpp escape.cpp findings.cpp fold.cpp inventory.cpp junit.cpp
+    ledger.cpp lock.cpp manifest.cpp markdown.cpp stream.cpp summary.cpp verdict.cpp)

@@ -152,12 +152,11 @@ StreamWriter::StreamWriter(const Path& file, const StreamHeader& header) : file_
   if (!header.artifact_sha256.empty()) suite["artifact-sha256"] = header.artifact_sha256;
   const Json run = {{"segment", header.segment},
                     {"scheduling", header.follows_tags ? "tags" : "none"}};
-  write(Json{
-      {version_key, format_version},
-      {"target", one_line(header.target)},
-      {"suite", suite},
-      {"run",
-       run}}.dump());
+  const Json line = {{version_key, format_version},
+                     {"target", one_line(header.target)},
+                     {"suite", suite},
+                     {"run", run}};
+  write(line.dump());
 }
 
 void StreamWriter::add(const CaseId& id, const Outcome& outcome) {

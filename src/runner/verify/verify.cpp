@@ -13,8 +13,6 @@
 namespace weft::runner {
 namespace {
 
-int status_after_signal(const Supervisor& supervisor) { return 128 + supervisor.interruption(); }
-
 /// Only `--base` cannot do without one.
 std::optional<Repository> find_repository(const Project& project, const VerifyOptions& options,
                                           const Supervisor& supervisor) try {
@@ -79,7 +77,7 @@ int verify(const Project& project, const VerifyOptions& options, Supervisor& sup
     status = run_steps(verification.steps, project, supervisor, out, out_is_terminal);
     verification.status = status == all_passed ? "passed" : "failed";
     if (supervisor.interruption() != 0) {
-      status = status_after_signal(supervisor);
+      status = status_after_signal(supervisor.interruption());
       verification.status = "interrupted";
     }
     write_summary(verification, out);
@@ -88,7 +86,7 @@ int verify(const Project& project, const VerifyOptions& options, Supervisor& sup
   if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
   return status;
 } catch (const Stopped&) {
-  return status_after_signal(supervisor);  // while git was being asked, so before any step
+  return status_after_signal(supervisor.interruption());  // while git was being asked, so before any step
 }
 
 }  // namespace weft::runner

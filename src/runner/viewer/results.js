@@ -94,7 +94,7 @@ function stateOf(status, { excuse }) {
 
 /**
  * @param {Test} test
- * @param {string[]} words In lower case. Each must be in a name, a label or a detail.
+ * @param {string[]} words In lower case. Each must be in a name, a label, a detail or an output.
  * @param {Set<State>} wanted Empty for any.
  */
 export function matches({ cases, outcomes }, words, wanted) {
@@ -103,7 +103,7 @@ export function matches({ cases, outcomes }, words, wanted) {
     const has = (text = "") => text.toLowerCase().includes(word);
     return (
       cases.some(({ label, name }) => has(label) || has(name)) ||
-      outcomes.some(({ notes }) => has(notes.detail))
+      outcomes.some(({ notes }) => has(notes.detail) || has(notes.output))
     );
   });
 }

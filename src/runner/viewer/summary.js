@@ -53,7 +53,7 @@ function notices(look, noun, messages) {
   }
   extend();
   const summary = element("summary", {}, counted(messages.length, noun));
-  return element("details", { className: `notice ${look}`, open: true }, summary, list, more);
+  return element("details", { className: `card notice ${look}`, open: true }, summary, list, more);
 }
 
 /**

@@ -14,6 +14,8 @@ export class Table {
   #root = new Group("");
   /** @type {Leaf | undefined} Only one detail is on show at a time. */
   #detailed;
+  /** @type {Group[]} Opened only to reach a failure. They close again, or the page would grow. */
+  #visited = [];
   /** @type {Map<unknown, HTMLElement>} By what each stands for, so that focus outlives a redraw. */
   #buttons = new Map();
 
@@ -52,7 +54,8 @@ export class Table {
     if (failures.length === 0) return undefined;
     const current = failures.findIndex(({ outcome }) => outcome === this.#detailed?.chosen);
     const { leaf, outcome } = failures[(current + 1) % failures.length];
-    reveal(leaf);
+    for (const group of this.#visited) group.open = false;
+    this.#visited = reveal(leaf);
     this.#choose(leaf, outcome);
     return outcome;
   }

@@ -111,10 +111,13 @@ export function growTree(tests, eager) {
  * Opens the groups above a node, each at the page that leads to it.
  *
  * @param {Group | Leaf} node
+ * @returns {Group[]} Those that were closed.
  */
 export function reveal(node) {
-  if (!node.parent) return;
-  node.parent.open = true;
-  node.parent.page = Math.floor(node.parent.children.indexOf(node) / pageSize);
-  reveal(node.parent);
+  const { parent } = node;
+  if (!parent) return [];
+  const opened = parent.open ? [] : [parent];
+  parent.open = true;
+  parent.page = Math.floor(parent.children.indexOf(node) / pageSize);
+  return [...opened, ...reveal(parent)];
 }

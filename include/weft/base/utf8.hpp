@@ -1,0 +1,26 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <string_view>
+
+namespace weft {
+
+/// The size of the well-formed UTF-8 character that `text` starts with, or else zero.
+inline std::size_t character_size(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::size_t size = std::countl_one(lead);
+  if (size == 0) return 1;
+  if (size == 1 || size > 4 || size > text.size()) return 0;
+
+  char32_t code = lead & (0x7F >> size);
+  for (const unsigned char byte : text.substr(1, size - 1)) {
+    if (std::countl_one(byte) != 1) return 0;
+    code = code << 6 | (byte & 0x3F);
+  }
+  constexpr char32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  return code >= smallest[size] && code <= 0x10FFFF && !surrogate ? size : 0;
+}
+
+}  // namespace weft

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <weft/runner/suite.hpp>
+
+/// The kinds of suite. Relative paths are from `root`, which is absolute, and is where cases run.
+namespace weft::runner {
+
+struct CommandSuite {
+  Path root;
+  std::vector<std::string> files;  ///< patterns
+  std::vector<std::string> run;
+  std::vector<std::string> control;
+};
+
+struct SpecsSuite {
+  Path root;
+  std::string app;
+  std::vector<std::string> files;  ///< patterns
+  std::vector<std::string> hosts;
+  bool files_are_literal = false;
+};
+
+/// Why specs cannot run on a host of this name, if they cannot.
+std::optional<std::string> host_fault(const std::string& host);
+
+struct GtestSuite {
+  Path root;
+  std::string program;
+  std::vector<std::string> arguments;
+};
+
+struct CtestSuite {
+  Path build;                 ///< absolute
+  std::string configuration;  ///< for a multi-configuration build
+};
+
+std::unique_ptr<Suite> make_suite(CommandSuite description);
+std::unique_ptr<Suite> make_suite(SpecsSuite description);
+std::unique_ptr<Suite> make_suite(GtestSuite description);
+std::unique_ptr<Suite> make_suite(CtestSuite description);
+
+}  // namespace weft::runner

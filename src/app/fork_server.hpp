@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace weft::detail {
+
+/// Forks for each request on standard input. It returns in each child, with the spec to run, and at
+/// last in the server, with none.
+std::optional<std::string> serve_forks();
+
+}  // namespace weft::detail

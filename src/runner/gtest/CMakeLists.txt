@@ -1,0 +1,1 @@
+target_sources(weft_runner PRIVATE gtest.cpp transcript.cpp)

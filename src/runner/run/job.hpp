@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "listener.hpp"
+#include "queue.hpp"
+
+namespace weft::runner {
+
+/// A new folder that only this user can enter. Unless it is kept, it goes with its owner.
+class TemporaryFolder {
+ public:
+  TemporaryFolder(const Path& parent, const std::string& prefix, bool keep);
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+  bool keep_;
+};
+
+/// Has a batch's suite run it. Unless the run is stopping, each case gets exactly one outcome.
+void run_batch(const Batch& batch, const Path& folder, const Supervisor& supervisor,
+               Listener& listener);
+
+}  // namespace weft::runner

@@ -1,0 +1,133 @@
+#include "selection.hpp"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+
+#include <weft/runner/names.hpp>
+
+#include "shards.hpp"
+
+namespace weft::runner {
+namespace {
+
+bool is_called(const Case& which, const std::string& filter) {
+  return which.id.label == filter || which.id.name == filter;
+}
+
+bool resembles(const Case& which, const std::string& filter) {
+  return which.id.label.contains(filter) || which.id.name.starts_with(filter) ||
+         std::ranges::contains(which.groups, filter) || which.settings->ignored == filter ||
+         (filter.contains('*') && fnmatch(filter.c_str(), which.id.label.c_str(), 0) == 0);
+}
+
+std::vector<bool> filtered(const Catalogue& catalogue, const std::vector<std::string>& filters) {
+  if (filters.empty()) return catalogue.wanted;
+  std::vector<bool> selected(catalogue.cases.size());
+  for (const std::string& filter : filters) {
+    const auto select_by = [&](auto matches) {
+      bool any = false;
+      for (std::size_t index = 0; index < selected.size(); ++index) {
+        if (catalogue.wanted[index] && matches(catalogue.cases[index], filter)) {
+          selected[index] = any = true;
+        }
+      }
+      return any;
+    };
+    // A whole name means that case alone, even if it is part of another's.
+    if (!select_by(is_called) && !select_by(resembles)) {
+      throw std::runtime_error("no case matches '" + one_line(filter) + "'; --list shows them all");
+    }
+  }
+  return selected;
+}
+
+void add_brought(std::span<const Case> cases, std::vector<bool>& selected) {
+  std::vector<std::size_t> unvisited;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    if (selected[index]) unvisited.push_back(index);
+  }
+  while (!unvisited.empty()) {
+    const Case& which = cases[unvisited.back()];
+    unvisited.pop_back();
+    for (const std::size_t other : which.brings) {
+      if (!selected[other]) unvisited.push_back(other);
+      selected[other] = true;
+    }
+  }
+}
+
+/// What is the same on every machine of a target.
+std::optional<Outcome> settled_by_options(const Case& which, bool selected,
+                                          const TestOptions& options) {
+  const Settings& settings = *which.settings;
+  if (const auto tag = excluding_tag(settings.tags, options.missing_features)) {
+    return Outcome{.status = Status::not_applicable, .detail = *tag};
+  }
+  if (!selected) return Outcome{.status = Status::deselected};
+  if (!which.skip.empty()) return Outcome{.status = Status::skipped, .detail = which.skip};
+  if (!settings.ignored.empty() && !options.ignored) {
+    return Outcome{.status = Status::skipped,
+                   .detail = "ignored as " + settings.ignored + "; --ignored runs it"};
+  }
+  return std::nullopt;
+}
+
+class Prerequisites {
+ public:
+  Prerequisites(const Path& root, bool required) : root_(root), required_(required) {}
+
+  std::optional<Outcome> settle(const Case& which) {
+    const auto [found, is_new] = missing_.try_emplace(which.settings.get());
+    if (is_new) {
+      for (const std::string& need : missing_needs(*which.settings, root_)) {
+        found->second += (found->second.empty() ? "needs " : ", ") + need;
+      }
+    }
+    if (found->second.empty() && which.suite) return std::nullopt;
+    return Outcome{.status = required_ ? Status::fail : Status::skipped, .detail = found->second};
+  }
+
+ private:
+  const Path& root_;
+  bool required_;
+  std::map<const Settings*, std::string> missing_;
+};
+
+}  // namespace
+
+std::vector<Choice> choose_cases(const Project& project, const Catalogue& catalogue,
+                                 const TestOptions& options, const Costs& costs,
+                                 const FailedList& failed) {
+  const std::vector<Case>& cases = catalogue.cases;
+  std::vector<bool> selected = filtered(catalogue, options.filters);
+  if (options.rerun_failed) {
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+      if (!failed.contains(cases[index].id)) selected[index] = false;
+    }
+  }
+  add_brought(cases, selected);
+
+  std::vector<Milliseconds> work = costs.of(cases);
+  std::vector<Choice> choices;
+  choices.reserve(cases.size());
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    choices.emplace_back(index, work[index],
+                         settled_by_options(cases[index], selected[index], options));
+    if (choices.back().settled) work[index] = 0;
+  }
+  const std::vector<std::size_t> shards = assign_shards(cases, work, options.shard_count);
+  std::erase_if(choices,
+                [&](const Choice& each) { return shards[each.index] + 1 != options.shard; });
+
+  // Only now, since what one machine lacks must not change another's shard.
+  Prerequisites prerequisites(project.root, options.require_prerequisites);
+  for (Choice& choice : choices) {
+    if (!choice.settled) choice.settled = prerequisites.settle(cases[choice.index]);
+  }
+  return choices;
+}
+
+}  // namespace weft::runner

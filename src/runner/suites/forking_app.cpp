@@ -1,0 +1,59 @@
+#include "forking_app.hpp"
+
+#include <utility>
+
+#include <weft/base/fork_request.hpp>
+
+namespace weft::runner {
+namespace {
+
+std::pair<Descriptor, Descriptor> connected_sockets() {
+  int ends[2];
+  checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends), "socketpair");
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+/// The next packet, or nothing if the other side has gone or the case's time is up.
+std::string receive(Job& job, const Descriptor& socket) {
+  char packet[64];
+  const ssize_t size = job.wait_for_input(socket) ? read(socket.get(), packet, sizeof packet) : 0;
+  return {packet, static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
+}  // namespace
+
+ForkingApp::ForkingApp(std::string program, Path folder)
+    : program_(std::move(program)), folder_(std::move(folder)) {}
+
+const ForkingApp::Server& ForkingApp::server_for(Job& job) {
+  const std::scoped_lock lock(mutex_);
+  const auto [found, is_new] = servers_.try_emplace(job.cases().front()->settings->env);
+  if (is_new) {
+    auto [ours, theirs] = connected_sockets();
+    const Command command{{program_, "--weft-serve"}, folder_, job.env()};
+    auto process = std::make_unique<Process>(command, std::move(theirs));
+    if (receive(job, ours) == ForkRequest::greeting) {
+      found->second = {std::move(ours), std::move(process)};
+    }
+  }
+  return found->second;
+}
+
+Finished ForkingApp::run(Job& job, const std::string& spec) {
+  const Server& server = server_for(job);
+  Pipe out, err;
+  auto [status, their_status] = connected_sockets();
+  const bool asked = server.socket && ForkRequest{spec, job.folder(), std::move(out.writer),
+                                                  std::move(err.writer), std::move(their_status)}
+                                          .send_to(server.socket.get());
+  if (!asked) return job.run({{program_, "--weft-spec=" + spec}, folder_}, {.separate = true});
+
+  pid_t id = 0;
+  const std::string answer = receive(job, status);
+  if (answer.size() != sizeof id) throw std::runtime_error("the app did not fork for this spec");
+  std::memcpy(&id, answer.data(), sizeof id);
+  Process process(id, std::move(status), std::move(out.reader), std::move(err.reader));
+  return job.wait(process);
+}
+
+}  // namespace weft::runner

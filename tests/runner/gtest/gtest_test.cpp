@@ -1,0 +1,148 @@
+#include "runner/sample_project.hpp"
+
+namespace weft::runner {
+namespace {
+
+class GoogleTestSuite : public SampleProject {
+ protected:
+  /// Runs the subject in as few processes as can be, with these orders.
+  Finished run_subject(const Strings& orders, Strings arguments = {}) {
+    write("visits", "");
+    env.resize(1);
+    env.append_range(orders);
+    arguments.append_range(Strings{"--gtest", SUBJECT, "-j1"});
+    return test(arguments);
+  }
+
+  /// The labels of the cases that failed, within the suite.
+  static Strings failures(const Finished& run) {
+    Strings labels;
+    for (const std::string& line : lines(run.out)) {
+      if (!line.starts_with("FAIL gtest/")) continue;
+      const std::string label = line.substr(11, line.find("  ") - 11);
+      if (!std::ranges::contains(labels, label)) labels.push_back(label);
+    }
+    return labels;
+  }
+
+  long visits_to(const std::string& place) const {
+    return std::ranges::count(lines(read("visits")), place);
+  }
+};
+
+TEST_F(GoogleTestSuite, ListsTestsByTheirOwnNames) {
+  EXPECT_THAT(listed({"--gtest", SUBJECT}),
+              ElementsAre("gtest/Plain.A", "gtest/Plain.B", "gtest/Plain.C",
+                          "gtest/Plain.DISABLED_D", "gtest/Shared.E", "gtest/Shared.F",
+                          "gtest/Some/Valued.Acts/0", "gtest/Some/Valued.Acts/1"));
+}
+
+TEST_F(GoogleTestSuite, StartsTheProgramOnceForManyTests) {
+  EXPECT_EQ(verdict(run_subject({})), "0: 7 passed, 0 failed, 1 skipped");
+  EXPECT_EQ(visits_to("SET_UP"), 1);
+}
+
+TEST_F(GoogleTestSuite, AFailureHasItsOwnOutputAndAReplay) {
+  const Finished run = run_subject({"A=say", "H=say fail", "C=say"});
+  EXPECT_THAT(failures(run), ElementsAre("Some/Valued.Acts/1"));
+  EXPECT_THAT(run.out, AllOf(HasSubstr("said at H"), HasSubstr("as ordered"),
+                             Not(HasSubstr("said at A")), Not(HasSubstr("said at C"))));
+  const std::size_t replay = run.out.find("replay: ") + 8;
+  EXPECT_EQ(verdict(shell(run.out.substr(replay, run.out.find('\n', replay) - replay))),
+            "1: 0 passed, 1 failed, 0 skipped");
+}
+
+TEST_F(GoogleTestSuite, AnEarlyEndIsPinnedOnItsTestAndEachOtherRunsOnce) {
+  for (const std::string order : {"exit", "fail exit", "crash", "quit", "forge exit", "forge fail"}) {
+    for (const std::string place : {"A", "B", "C"}) {
+      const Finished run = run_subject({place + '=' + order});
+      EXPECT_THAT(failures(run), ElementsAre("Plain." + place)) << order;
+      EXPECT_EQ(verdict(run), "1: 6 passed, 1 failed, 1 skipped") << order;
+      for (const char* each : {"A", "B", "C", "E", "H"}) EXPECT_EQ(visits_to(each), 1) << order;
+    }
+  }
+}
+
+TEST_F(GoogleTestSuite, ExitZeroInTheLastTestFails) {
+  EXPECT_THAT(run_subject({"H=exit"}).out,
+              HasSubstr("FAIL gtest/Some/Valued.Acts/1  exited with status 0 before the test's end"));
+}
+
+TEST_F(GoogleTestSuite, AHangTimesOutAlone) {
+  write("weft.toml", "[suite.gtest]\nkind = 'gtest'\nprogram = '" SUBJECT "'\nenv = {B = 'hang'}\n"
+                     "[suite.gtest.case.'Plain.B']\ntimeout = 0.2\n");
+  const Finished run = test();
+  EXPECT_THAT(run.out, HasSubstr("FAIL gtest/Plain.B  timed out"));
+  EXPECT_EQ(verdict(run), "1: 6 passed, 1 failed, 1 skipped");
+}
+
+TEST_F(GoogleTestSuite, SkipsGiveTheirReason) {
+  const Finished run = run_subject({"B=skip"});
+  EXPECT_THAT(run.out, AllOf(HasSubstr("SKIP gtest/Plain.B  no GPU"),
+                             HasSubstr("SKIP gtest/Plain.DISABLED_D  ignored as disabled")));
+  EXPECT_EQ(verdict(run_subject({"D=fail"}, {"--ignored"})), "1: 7 passed, 1 failed, 0 skipped");
+  EXPECT_EQ(verdict(run_subject({"SET_UP=skip"})), "2: 0 passed, 0 failed, 8 skipped");
+}
+
+TEST_F(GoogleTestSuite, AFaultInASuitesSetUpFailsItsTests) {
+  for (const std::string order : {"fail", "crash", "exit"}) {
+    EXPECT_THAT(failures(run_subject({"SUITE_SET_UP=" + order})),
+                ElementsAre("Shared.E", "Shared.F"));
+  }
+}
+
+TEST_F(GoogleTestSuite, AFaultInASuitesTearDownFailsItsLastTest) {
+  for (const std::string order : {"fail", "crash", "exit"}) {
+    EXPECT_THAT(failures(run_subject({"SUITE_TEAR_DOWN=" + order})), ElementsAre("Shared.F"));
+  }
+}
+
+TEST_F(GoogleTestSuite, AFaultInTheProgramsSetUpFailsEveryTest) {
+  for (const std::string order : {"fail", "crash", "exit"}) {
+    EXPECT_EQ(verdict(run_subject({"SET_UP=" + order})), "1: 0 passed, 7 failed, 1 skipped");
+  }
+}
+
+TEST_F(GoogleTestSuite, AFaultAfterTheLastTestIsNotHiddenByAKnownFailure) {
+  write("known-failures.txt", "gtest/Plain.A\n");
+  EXPECT_EQ(run_subject({"A=fail"}).code, 0);
+  for (const char* order : {"TEAR_DOWN=say fail", "TEAR_DOWN=crash", "TEAR_DOWN=exit", "LEAK=1"}) {
+    const Finished run = run_subject({"A=fail", order});
+    EXPECT_THAT(run.out, HasSubstr("after 7 tests, of which the last was gtest/Some/Valued.Acts/1"));
+    EXPECT_EQ(run.code, 1);
+  }
+  EXPECT_THAT(run_subject({"LEAK=1"}, {"Plain.B"}).out,
+              HasSubstr("FAIL gtest/Plain.B  exited with status 23 after the test"));
+}
+
+TEST_F(GoogleTestSuite, VariablesLeftInTheShellDropNoTest) {
+  EXPECT_EQ(verdict(run_subject({"GTEST_FILTER=Plain.A", "GTEST_TOTAL_SHARDS=3", "GTEST_SHARD_INDEX=1",
+                                 "GTEST_BRIEF=1", "GTEST_REPEAT=0", "GTEST_FAIL_FAST=1",
+                                 "GTEST_COLOR=yes", "GTEST_PRINT_TIME=0", "A=fail"})),
+            "1: 6 passed, 1 failed, 1 skipped");
+}
+
+TEST_F(GoogleTestSuite, AFloodOnOneLineKeepsItsTail) {
+  const Finished run = run_subject({"B=flood skip", "C=flood crash"});
+  EXPECT_LT(run.out.size(), 256 * 1024);
+  EXPECT_EQ(verdict(run), "1: 5 passed, 1 failed, 2 skipped");
+}
+
+TEST_F(GoogleTestSuite, AChildLeftBehindIsNamed) {
+  EXPECT_THAT(run_subject({"B=child"}).out, HasSubstr("left child processes running"));
+}
+
+TEST_F(GoogleTestSuite, AProgramWithoutThePrinterIsJudgedByItsReport) {
+  const Finished run = run_subject({"SILENT=1", "A=exit", "B=fail", "C=skip", "E=crash"});
+  EXPECT_THAT(failures(run), ElementsAre("Plain.A", "Plain.B", "Shared.E"));
+  EXPECT_EQ(verdict(run), "1: 3 passed, 3 failed, 2 skipped");
+}
+
+TEST_F(GoogleTestSuite, AnyOtherProgramIsAFaultOfSetUp) {
+  EXPECT_THAT(verdict(test({"--gtest", "true"})), HasSubstr("2: weft: there are no tests"));
+  EXPECT_THAT(verdict(test({"--gtest", "false"})), HasSubstr("cannot list the tests of false"));
+  EXPECT_THAT(verdict(test({"--gtest", "./absent"})), HasSubstr("2: weft: cannot run ./absent"));
+}
+
+}  // namespace
+}  // namespace weft::runner

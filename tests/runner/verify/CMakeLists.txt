@@ -1,0 +1,1 @@
+weft_test(runner_verify SOURCES verify_test.cpp USES workspace)
