@@ -1,4 +1,4 @@
-add_subdirectory(project)
+# weft.toml runs what is built here. The tests given to ctest are those for the sanitizers.
 
 if(WASI)
   add_subdirectory(web)
@@ -26,7 +26,6 @@ endfunction()
 
 add_subdirectory(base)
 add_subdirectory(reactive)
-add_subdirectory(misuse)
 add_subdirectory(document)
 add_subdirectory(spec)
 add_subdirectory(runner)

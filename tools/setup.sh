@@ -26,7 +26,10 @@ need() {
           libc++abi-22-dev-wasm32 libclang-rt-22-dev-wasm32)
         ;;
       shrinkers) debian+=(binaryen esbuild) ;;
-      test_libraries) debian+=(libgtest-dev libgmock-dev librapidcheck-dev) ;;
+      test_libraries)
+        debian+=(libgtest-dev libgmock-dev librapidcheck-dev libxml2-utils git bsdutils)
+        ;;
+      googletest_sources) debian+=(googletest python3) ;;
       browser) debian+=(chromium) npm_folders+=(.) ;;
       linters) debian+=(shellcheck) npm_folders+=(.) ;;
       cpp_linters) debian+=(clang-format-22 clang-tidy-22) ;;

@@ -3,5 +3,3 @@ weft_test(base SOURCES base_test.cpp USES base heap_meter)
 add_executable(print_numbers print_numbers.cpp)
 target_link_libraries(print_numbers PRIVATE weft::base)
 set_target_properties(print_numbers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-add_test(NAME base.numbers
-  COMMAND ${WEFT_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/numbers.test.mjs $<TARGET_FILE:print_numbers>)

@@ -1,15 +1,14 @@
 // Holds the native `Digits` to JavaScript's own results, so that an app's text is the same on
 // every host.
-//
-//   node tests/base/numbers.test.mjs PRINT_NUMBERS
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
+import { nativeBuild } from "../builds.mjs";
 import { formatNumber } from "../../src/web/executor/numbers.js";
 
-const [program] = process.argv.slice(2);
+const program = `${nativeBuild}/tests/print_numbers`;
 
 /** The same 32 random bytes for each seed. */
 const bytes = (seed) => createHash("sha256").update(`${seed}`).digest();

@@ -1,4 +1,5 @@
 # The code in the docs is compiled, the README's spec is run, and the other specs are parsed.
+find_program(WEFT_NODE node REQUIRED)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 set(readme ${PROJECT_SOURCE_DIR}/README.md)
 set(out ${CMAKE_CURRENT_BINARY_DIR})
@@ -8,7 +9,3 @@ add_custom_command(OUTPUT readme.cpp pages.cpp DEPENDS extract.mjs ${readme} ${p
 weft_add_app(docs_app SOURCES ${out}/readme.cpp ${out}/pages.cpp)
 target_compile_options(docs_app PRIVATE -O0)
 set_target_properties(docs_app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-
-add_test(NAME docs.readme COMMAND weft::cli spec $<TARGET_FILE:docs_app> ${out}/readme-specs)
-add_test(NAME docs.specs COMMAND weft::cli spec --check ${out}/page-specs)
-add_test(NAME docs.errors COMMAND ${WEFT_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/errors.test.mjs)

@@ -1,6 +1,4 @@
 // Holds each misuse to the sentence that the compiler must give for it.
-//
-//   node tests/misuse/misuse.test.mjs COMPILER
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -9,7 +7,7 @@ import { test } from "node:test";
 import { readSources } from "../project/read_sources.mjs";
 import { prelude, reactive, view } from "./cases.mjs";
 
-const [compiler] = process.argv.slice(2);
+const compiler = process.env.CXX ?? "c++";
 const include = path.join(import.meta.dirname, "../../include");
 
 const cases = Object.entries({ ...reactive, ...view }).flatMap(([words, snippets]) =>

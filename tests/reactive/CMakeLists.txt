@@ -1,8 +1,6 @@
 if(WASI)
   add_executable(reactive_wasm limits.cpp wasm_exports.cpp)
   target_link_libraries(reactive_wasm PRIVATE weft::reactive)
-  add_test(NAME reactive.wasm COMMAND ${WEFT_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/wasm.test.mjs
-    $<TARGET_FILE:reactive_wasm> $<$<BOOL:${WEFT_DEVELOPMENT}>:development>)
   return()
 endif()
 

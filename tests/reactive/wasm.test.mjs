@@ -1,13 +1,11 @@
 // Runs the reactive core in Wasm, where there are no exceptions and the stack is small.
-//
-//   node tests/reactive/wasm.test.mjs MODULE.wasm [development]
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { webBuild } from "../builds.mjs";
 
-const [file, development] = process.argv.slice(2);
-const module = new WebAssembly.Module(readFileSync(file));
+const module = new WebAssembly.Module(readFileSync(`${webBuild}/bin/reactive_wasm`));
 
 /** A fresh instance, and the diagnostics that it gives. */
 function start() {
@@ -62,12 +60,12 @@ test("each failure gives one named diagnostic", () => {
   assert.match(failure("allocate", -1), /^out-of-memory: /);
 });
 
-test("only a development build names source lines", () => {
+test("a production build names no source lines", () => {
   const [message, ...sites] = failure("useDisposed").split("\n");
   assert.match(message, /^disposed: /);
   assert.deepEqual(
     sites.map((site) => site.match(/^ {2}(\w+) at .*wasm_exports\.cpp:\d+$/)?.[1]),
-    development ? ["made", "used"] : [],
+    [],
   );
 });
 

@@ -1,14 +1,13 @@
 // Runs a file's tests in one Chromium, against the sites of a Wasm build.
-//
-//   node tests/web/events.test.mjs build/web
 
 import assert from "node:assert/strict";
 import path from "node:path";
 import { after, test } from "node:test";
+import { webBuild } from "../builds.mjs";
 import { launchChromium } from "../../tools/chromium.mjs";
 import { serve } from "../../tools/serve.mjs";
 
-export const sites = process.argv[2];
+export const sites = webBuild;
 
 const server = await serve({ "/": sites, "/page/": path.join(import.meta.dirname, "page") });
 const browser = await launchChromium();

@@ -26,7 +26,7 @@ class LineFinder {
 
   bool found() const {
     return seen_ || (line_.size() <= longest() && line_.contains(wanted_.front()) &&
-                     trimmed(printable(line_)) == wanted_);
+                     trimmed(printable(trimmed(line_))) == wanted_);
   }
 
  private:

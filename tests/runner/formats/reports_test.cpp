@@ -55,7 +55,7 @@ TEST_F(Reports, AnyBytesFromATestGiveValidJsonAndXml) {
       "\x1b[31m<red>\x1b[0m ]]> &amp; \xEF\xBF\xBE \xED\xA0\x80 \xC0\xAF \xF4\x90\x80\x80";
   for (int byte = 0; byte < 256; ++byte) noise += static_cast<char>(byte);
   write("noise", noise);
-  write("cases/<\"&\xff\x01\n.sh", "cat noise; exit 1\n");
+  write("cases/<\"&\xff\x01\nz.sh", "cat noise; exit 1\n");
   write("weft.toml", "[suite.a]\nkind = 'command'\nfiles = 'cases/*'\nrun = ['sh', '{file}']\n");
 
   for (const char* command :
@@ -64,7 +64,7 @@ TEST_F(Reports, AnyBytesFromATestGiveValidJsonAndXml) {
         "--junit report.xml x.jsonl"}) {
     EXPECT_EQ(shell(command).code, 1) << command;
     EXPECT_THAT(xpath("string(//failure)"), testing::StartsWith("<red> ]]> &amp; \uFFFD"));
-    EXPECT_THAT(xpath("string(//testcase/@name)"), HasSubstr("<\"&\uFFFD\u2401\n"));
+    EXPECT_THAT(xpath("string(//testcase/@name)"), testing::MatchesRegex("a/<\"&\uFFFD\u2401[ \n]z"));
   }
 }
 

@@ -66,6 +66,5 @@ int main(int argc, char** argv) {
     delete listeners.Release(listeners.default_result_printer());
   }
   const int status = RUN_ALL_TESTS();
-  if (testing::UnitTest::GetInstance()->successful_test_count() > 0 && std::getenv("LEAK")) return 23;
-  return status;
+  return std::getenv("LEAK") && !GTEST_FLAG_GET(list_tests) ? 23 : status;
 }

@@ -6,8 +6,8 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { weft } from "../../builds.mjs";
 
-const weft = path.resolve(process.argv[2]);
 const scratch = mkdtempSync(path.join(tmpdir(), "weft-viewer-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 

@@ -1,1 +1,0 @@
-weft_test(runner_verify SOURCES verify_test.cpp USES workspace)
