@@ -7,7 +7,6 @@ import { webBuild } from "../builds.mjs";
 import { siteSize } from "../../tools/site_size.mjs";
 import budgets from "./size_budgets.json" with { type: "json" };
 
-
 for (const [example, budget] of Object.entries(budgets)) {
   test(`${example} fits in ${budget} bytes`, (t) => {
     const { bytes, files } = siteSize(path.join(webBuild, example));

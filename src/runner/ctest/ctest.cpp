@@ -166,7 +166,8 @@ class CtestTests final : public Suite {
     modify_environment(command.env, test.environment_modification);
     // GoogleTest makes this file as it starts, and removes it only if it comes to its end.
     const Path unfinished = is_google_test(test) ? job.folder() / "unfinished" : Path();
-    if (!unfinished.empty()) command.env.push_back("TEST_PREMATURE_EXIT_FILE=" + unfinished.native());
+    if (!unfinished.empty())
+      command.env.push_back("TEST_PREMATURE_EXIT_FILE=" + unfinished.native());
 
     OutputSearches output(test);
     const Finished process =

@@ -55,8 +55,10 @@ class Parser {
     while (!rest_.empty() && rest_.front() != '|' && rest_.front() != ')') {
       States part = atom(depth);
       const bool any = take('*');
-      if (any || take('+')) part.push_back(fork(-static_cast<int>(part.size()), 1));
-      else if (take('?')) states.push_back(fork(1, static_cast<int>(part.size()) + 1));
+      if (any || take('+'))
+        part.push_back(fork(-static_cast<int>(part.size()), 1));
+      else if (take('?'))
+        states.push_back(fork(1, static_cast<int>(part.size()) + 1));
       if (any) states.push_back(fork(1, static_cast<int>(part.size()) + 1));
       states.append_range(part);
     }

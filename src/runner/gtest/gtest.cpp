@@ -10,11 +10,17 @@ namespace weft::runner {
 namespace {
 
 /// Any of these, left over in a shell, would drop tests or change what is printed of them.
-const std::vector<std::string> unset_variables = {
-    "GTEST_BRIEF",       "GTEST_FAIL_FAST",    "GTEST_FILTER",
-    "GTEST_FLAGFILE",    "GTEST_LIST_TESTS",   "GTEST_OUTPUT",
-    "GTEST_SHARD_INDEX", "GTEST_TOTAL_SHARDS", "TESTBRIDGE_TEST_ONLY",
-    "XML_OUTPUT_FILE",   "TESTBRIDGE_TEST_RUNNER_FAIL_FAST"};
+const std::vector<std::string> unset_variables = {"GTEST_BRIEF",
+                                                  "GTEST_FAIL_FAST",
+                                                  "GTEST_FILTER",
+                                                  "GTEST_FLAGFILE",
+                                                  "GTEST_LIST_TESTS",
+                                                  "GTEST_OUTPUT",
+                                                  "GTEST_SHARD_INDEX",
+                                                  "GTEST_TOTAL_SHARDS",
+                                                  "TESTBRIDGE_TEST_ONLY",
+                                                  "XML_OUTPUT_FILE",
+                                                  "TESTBRIDGE_TEST_RUNNER_FAIL_FAST"};
 
 const std::vector<std::string> steady_flags = {"--gtest_also_run_disabled_tests",
                                                "--gtest_color=no", "--gtest_print_time=1",
@@ -65,8 +71,8 @@ class GoogleTests final : public Suite {
     };
     const Finished listing = ask("--gtest_list_tests");
     if (!listing.succeeded() || !listing.complete) {
-      throw std::runtime_error("cannot list the tests of " + one_line(suite_.program) +
-                               ", which " + describe_ending(listing) + ": " +
+      throw std::runtime_error("cannot list the tests of " + one_line(suite_.program) + ", which " +
+                               describe_ending(listing) + ": " +
                                last_line(listing.out + listing.err));
     }
     names_ = listed_tests(listing.out);

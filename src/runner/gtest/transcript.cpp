@@ -70,7 +70,8 @@ bool Transcript::close_test(std::string_view line) {
     const std::size_t at = line.rfind(marker);
     if (at == std::string_view::npos) continue;
     const std::string_view rest = line.substr(at + marker.size());
-    if (!rest.starts_with(test_->name) || rest.find_first_of(" ,\n", test_->name.size()) != test_->name.size()) {
+    if (!rest.starts_with(test_->name) ||
+        rest.find_first_of(" ,\n", test_->name.size()) != test_->name.size()) {
       continue;
     }
     test_->output.append(line.substr(0, at));
@@ -94,8 +95,8 @@ void Transcript::open_test(std::string_view name) {
     return;
   }
   test_->output = between_;
-  test_->detail = failed_set_up_ == Scope::suite ? "its suite's set-up failed"
-                                                 : "the program's set-up failed";
+  test_->detail =
+      failed_set_up_ == Scope::suite ? "its suite's set-up failed" : "the program's set-up failed";
 }
 
 /// A suite's own set-up and tear-down come between its two headings.
@@ -162,9 +163,8 @@ void Transcript::end_inside_test(const Finished& process) {
 
 void Transcript::end_before_test(const Finished& process) {
   if (waiting_.empty()) return;
-  const bool skipped =
-      opened_ == 0 && (outcome_of(process).status == Status::skipped ||
-                       (set_up_skipped_ && finished_ && process.succeeded()));
+  const bool skipped = opened_ == 0 && (outcome_of(process).status == Status::skipped ||
+                                        (set_up_skipped_ && finished_ && process.succeeded()));
   Outcome outcome = failure(process, " before the test's start", between_);
   if (skipped) {
     outcome.status = Status::skipped;

@@ -86,7 +86,8 @@ int verify(const Project& project, const VerifyOptions& options, Supervisor& sup
   if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
   return status;
 } catch (const Stopped&) {
-  return status_after_signal(supervisor.interruption());  // while git was being asked, so before any step
+  return status_after_signal(
+      supervisor.interruption());  // while git was being asked, so before any step
 }
 
 }  // namespace weft::runner

@@ -37,9 +37,10 @@ class CtestSuiteTest : public SampleProject {
       const std::string name = line.substr(6, line.find(' ') - 6);
       const std::string wanted = name.substr(0, name.find('-'));
       EXPECT_THAT(line, EndsWith(' ' + wanted));
-      const char* said = wanted == "pass"      ? " *Passed"
-                         : wanted == "skipped" ? "\\*+(Skipped|Not Run \\(Disabled)"
-                                               : "(\\*+(Failed|Timeout|Exception|Not Run  )|Subpro)";
+      const char* said = wanted == "pass" ? " *Passed"
+                         : wanted == "skipped"
+                             ? "\\*+(Skipped|Not Run \\(Disabled)"
+                             : "(\\*+(Failed|Timeout|Exception|Not Run  )|Subpro)";
       EXPECT_THAT(by_ctest, testing::ContainsRegex(": " + name + " \\.*" + said));
     }
   }
@@ -69,7 +70,8 @@ TEST_F(CtestSuiteTest, JudgesOutputAsCtestDoes) {
   declare("pass-over-status", "echo fine; exit 1", R"(PASS_REGULAR_EXPRESSION "other;f.ne")");
   declare("fail-unmatched", "echo poor", "PASS_REGULAR_EXPRESSION fine");
   declare("fail-matched", "echo Error >&2", "FAIL_REGULAR_EXPRESSION [Ee]rror");
-  declare("fail-both", "echo fine poor", "PASS_REGULAR_EXPRESSION fine FAIL_REGULAR_EXPRESSION poor");
+  declare("fail-both", "echo fine poor",
+          "PASS_REGULAR_EXPRESSION fine FAIL_REGULAR_EXPRESSION poor");
   declare("pass-inverted", "echo poor", "FAIL_REGULAR_EXPRESSION poor WILL_FAIL TRUE");
   declare("skipped-matched", "echo absent; exit 1", "SKIP_REGULAR_EXPRESSION absent");
   declare("fail-signal", "echo fine; kill -KILL $$", "PASS_REGULAR_EXPRESSION fine");
@@ -82,10 +84,11 @@ TEST_F(CtestSuiteTest, JudgesOutputAsCtestDoes) {
 
 TEST_F(CtestSuiteTest, GivesTheEnvironmentAndFolder) {
   env.append_range(Strings{"KEPT=k", "GONE=g", "LIST=a"});
-  declare("pass-env", R"([ "$ONE|$KEPT|${GONE-unset}|$LIST|$NEW|$BACK" = "1 =x|k|unset|z:a;b|n|e" ])",
-          R"(ENVIRONMENT "ONE=1 ;BACK=e" ENVIRONMENT_MODIFICATION "ONE=string_append:=x;GONE=unset:;)"
-          R"(LIST=cmake_list_append:b;LIST=path_list_prepend:z;NEW=path_list_append:n;)"
-          R"(BACK=set:other;BACK=reset:")");
+  declare(
+      "pass-env", R"([ "$ONE|$KEPT|${GONE-unset}|$LIST|$NEW|$BACK" = "1 =x|k|unset|z:a;b|n|e" ])",
+      R"(ENVIRONMENT "ONE=1 ;BACK=e" ENVIRONMENT_MODIFICATION "ONE=string_append:=x;GONE=unset:;)"
+      R"(LIST=cmake_list_append:b;LIST=path_list_prepend:z;NEW=path_list_append:n;)"
+      R"(BACK=set:other;BACK=reset:")");
   declare("fail-operation", "", "ENVIRONMENT_MODIFICATION A=double:1");
   declare("pass-folder", "[ -f CMakeLists.txt ]", "WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}");
   declare("pass-usual-folder", "[ -f CMakeCache.txt ]");
@@ -146,10 +149,12 @@ TEST_F(CtestSuiteTest, AFolderThatIsNoBuildIsAnError) {
 }
 
 TEST_F(CtestSuiteTest, AGoogleTestCaseThatCtestPassesWronglyFails) {
-  generate("foreach(name Plain.A Plain.B Shared.E)\n"
-           "  add_test(NAME ${name} COMMAND " SUBJECT " --gtest_filter=${name})\n"
-           "  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION \"  SKIPPED ]\")\n"
-           "endforeach()\n");
+  generate(
+      "foreach(name Plain.A Plain.B Shared.E)\n"
+      "  add_test(NAME ${name} COMMAND " SUBJECT
+      " --gtest_filter=${name})\n"
+      "  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION \"  SKIPPED ]\")\n"
+      "endforeach()\n");
   env.append_range(Strings{"A=fail exit", "SUITE_SET_UP=fail"});
   EXPECT_EQ(run({"ctest", "--test-dir", "my build"}).code, 0);
   EXPECT_EQ(verdict(test_build()), "1: 1 passed, 2 failed, 0 skipped");

@@ -64,7 +64,8 @@ TEST_F(Reports, AnyBytesFromATestGiveValidJsonAndXml) {
         "--junit report.xml x.jsonl"}) {
     EXPECT_EQ(shell(command).code, 1) << command;
     EXPECT_THAT(xpath("string(//failure)"), testing::StartsWith("<red> ]]> &amp; \uFFFD"));
-    EXPECT_THAT(xpath("string(//testcase/@name)"), testing::MatchesRegex("a/<\"&\uFFFD\u2401[ \n]z"));
+    EXPECT_THAT(xpath("string(//testcase/@name)"),
+                testing::MatchesRegex("a/<\"&\uFFFD\u2401[ \n]z"));
   }
 }
 

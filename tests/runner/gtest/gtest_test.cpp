@@ -53,7 +53,8 @@ TEST_F(GoogleTestSuite, AFailureHasItsOwnOutputAndAReplay) {
 }
 
 TEST_F(GoogleTestSuite, AnEarlyEndIsPinnedOnItsTestAndEachOtherRunsOnce) {
-  for (const std::string order : {"exit", "fail exit", "crash", "quit", "forge exit", "forge fail"}) {
+  for (const std::string order :
+       {"exit", "fail exit", "crash", "quit", "forge exit", "forge fail"}) {
     for (const std::string place : {"A", "B", "C"}) {
       const Finished run = run_subject({place + '=' + order});
       EXPECT_THAT(failures(run), ElementsAre("Plain." + place)) << order;
@@ -64,12 +65,14 @@ TEST_F(GoogleTestSuite, AnEarlyEndIsPinnedOnItsTestAndEachOtherRunsOnce) {
 }
 
 TEST_F(GoogleTestSuite, ExitZeroInTheLastTestFails) {
-  EXPECT_THAT(run_subject({"H=exit"}).out,
-              HasSubstr("FAIL gtest/Some/Valued.Acts/1  exited with status 0 before the test's end"));
+  EXPECT_THAT(
+      run_subject({"H=exit"}).out,
+      HasSubstr("FAIL gtest/Some/Valued.Acts/1  exited with status 0 before the test's end"));
 }
 
 TEST_F(GoogleTestSuite, AHangTimesOutAlone) {
-  write("weft.toml", "[suite.gtest]\nkind = 'gtest'\nprogram = '" SUBJECT "'\nenv = {B = 'hang'}\n"
+  write("weft.toml", "[suite.gtest]\nkind = 'gtest'\nprogram = '" SUBJECT
+                     "'\nenv = {B = 'hang'}\n"
                      "[suite.gtest.case.'Plain.B']\ntimeout = 0.2\n");
   const Finished run = test();
   EXPECT_THAT(run.out, HasSubstr("FAIL gtest/Plain.B  timed out"));
@@ -108,7 +111,8 @@ TEST_F(GoogleTestSuite, AFaultAfterTheLastTestIsNotHiddenByAKnownFailure) {
   EXPECT_EQ(run_subject({"A=fail"}).code, 0);
   for (const char* order : {"TEAR_DOWN=say fail", "TEAR_DOWN=crash", "TEAR_DOWN=exit", "LEAK=1"}) {
     const Finished run = run_subject({"A=fail", order});
-    EXPECT_THAT(run.out, HasSubstr("after 7 tests, of which the last was gtest/Some/Valued.Acts/1"));
+    EXPECT_THAT(run.out,
+                HasSubstr("after 7 tests, of which the last was gtest/Some/Valued.Acts/1"));
     EXPECT_EQ(run.code, 1);
   }
   EXPECT_THAT(run_subject({"LEAK=1"}, {"Plain.B"}).out,
@@ -116,10 +120,11 @@ TEST_F(GoogleTestSuite, AFaultAfterTheLastTestIsNotHiddenByAKnownFailure) {
 }
 
 TEST_F(GoogleTestSuite, VariablesLeftInTheShellDropNoTest) {
-  EXPECT_EQ(verdict(run_subject({"GTEST_FILTER=Plain.A", "GTEST_TOTAL_SHARDS=3", "GTEST_SHARD_INDEX=1",
-                                 "GTEST_BRIEF=1", "GTEST_REPEAT=0", "GTEST_FAIL_FAST=1",
-                                 "GTEST_COLOR=yes", "GTEST_PRINT_TIME=0", "A=fail"})),
-            "1: 6 passed, 1 failed, 1 skipped");
+  EXPECT_EQ(
+      verdict(run_subject({"GTEST_FILTER=Plain.A", "GTEST_TOTAL_SHARDS=3", "GTEST_SHARD_INDEX=1",
+                           "GTEST_BRIEF=1", "GTEST_REPEAT=0", "GTEST_FAIL_FAST=1",
+                           "GTEST_COLOR=yes", "GTEST_PRINT_TIME=0", "A=fail"})),
+      "1: 6 passed, 1 failed, 1 skipped");
 }
 
 TEST_F(GoogleTestSuite, AFloodOnOneLineKeepsItsTail) {
