@@ -37,6 +37,7 @@ class Scheduler final : Listener {
 
   void run() {
     std::vector<std::jthread> threads;
+    threads.reserve(jobs_);
     std::unique_lock lock(mutex_);
     for (Batch& batch : batches_) threads.emplace_back([&] { work(batch); });
     constexpr std::chrono::milliseconds progress_interval(100);
