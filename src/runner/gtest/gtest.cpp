@@ -62,6 +62,10 @@ class GoogleTests final : public Suite {
   explicit GoogleTests(GtestSuite description) : suite_(std::move(description)) {}
 
   std::vector<Case> discover(const Supervisor& supervisor, const Settings& settings) override {
+    // Not sooner, since a check of `weft verify` may be what builds it.
+    if (!suite_.program.contains('/') && is_regular_file(suite_.root / suite_.program)) {
+      suite_.program.insert(0, "./");
+    }
     const auto ask = [&](std::string flag) {
       Command question = command({std::move(flag)});
       question.env.insert_range(question.env.begin(), settings.env);
@@ -76,7 +80,8 @@ class GoogleTests final : public Suite {
                                last_line(listing.out + listing.err));
     }
     names_ = listed_tests(listing.out);
-    if (!names_.empty()) prints_markers_ = ask("--gtest_filter=-*").out.contains("[==========] ");
+    if (names_.empty()) throw std::runtime_error(one_line(suite_.program) + " lists no tests");
+    prints_markers_ = ask("--gtest_filter=-*").out.contains("[==========] Running ");
 
     const auto disabled = std::make_shared<Settings>(settings);
     disabled->ignored = "disabled";
@@ -124,7 +129,8 @@ class GoogleTests final : public Suite {
     return run;
   }
 
-  /// For a program that has replaced GoogleTest's printer. The report is written at its very end.
+  /// For a program that has replaced GoogleTest's printer, or made it brief. The report is written
+  /// at its very end.
   void run_by_report(Job& job, const NamedTest& test) const {
     const Path file = job.folder() / "gtest-report.xml";
     Command run = command_for({&test, 1}, job);

@@ -49,7 +49,7 @@ void Transcript::add(std::string_view bytes) {
 
 void Transcript::read_line(std::string_view line) {
   if (finished_) {
-    between_.append(line);
+    read_after_tests(line);
   } else if (test_ && in_suite_ && line.contains('[') && close_test(line)) {
     return;
   } else if (test_ && !test_->closed_as) {
@@ -124,6 +124,15 @@ void Transcript::read_between_tests(std::string_view line) {
   }
 }
 
+/// Status 1 may stand for more than the failures that were seen, and those may be excused.
+void Transcript::read_after_tests(std::string_view line) {
+  between_.append(line);
+  // A forked child that goes on with the tests comes to their end before its parent does.
+  const bool failed_check = line.ends_with(": Failure\n");
+  const bool sanitizer_report = line.starts_with("SUMMARY: ") && line.contains("Sanitizer: ");
+  if (failed_check || sanitizer_report) failed_late_ = true;
+}
+
 Outcome Transcript::take_outcome() {
   Outcome outcome{.status = test_->detail.empty() ? *test_->closed_as : Status::fail,
                   .provenance = Provenance::returned,
@@ -180,8 +189,9 @@ void Transcript::end_before_test(const Finished& process) {
 
 void Transcript::end_after_tests(const Finished& process) {
   Outcome outcome = take_outcome();
-  const bool as_its_tests_say = process.ending == Finished::Ending::exited &&
-                                (process.code == 0 || (process.code == 1 && any_failed_));
+  const bool as_its_tests_say =
+      process.ending == Finished::Ending::exited &&
+      (process.code == 0 || (process.code == 1 && any_failed_ && !failed_late_));
   if (finished_ && as_its_tests_say && !tear_down_failed_) {
     if (process.left_processes) note_left_processes(outcome);
   } else if (opened_ == 1) {

@@ -46,6 +46,7 @@ class Transcript {
   void open_test(std::string_view name);
   void cross_boundary(std::string_view heading);
   void read_between_tests(std::string_view line);
+  void read_after_tests(std::string_view line);
   Outcome take_outcome();
   void settle();
 
@@ -62,6 +63,7 @@ class Transcript {
   bool in_suite_ = false;
   bool finished_ = false;
   bool any_failed_ = false;
+  bool failed_late_ = false;
   bool set_up_skipped_ = false;
   bool tear_down_failed_ = false;
   Scope failed_set_up_ = Scope::none;

@@ -169,8 +169,7 @@ Project ctest_project(const std::string& build_folder) {
 
 Project gtest_project(const std::string& program) {
   const Path here = std::filesystem::current_path();
-  const std::string file = is_regular_file(here / program) ? here / program : Path(program);
-  return single_suite_project("gtest", program, make_suite(GtestSuite{here, file}));
+  return single_suite_project("gtest", program, make_suite(GtestSuite{here, program}));
 }
 
 }  // namespace weft::runner

@@ -56,7 +56,7 @@ TEST_F(GoogleTestSuite, AnEarlyEndIsPinnedOnItsTestAndEachOtherRunsOnce) {
   for (const std::string order :
        {"exit", "fail exit", "crash", "quit", "forge exit", "forge fail"}) {
     for (const std::string place : {"A", "B", "C"}) {
-      const Finished run = run_subject({place + '=' + order});
+      const Finished run = run_subject({(place + '=').append(order)});
       EXPECT_THAT(failures(run), ElementsAre("Plain." + place)) << order;
       EXPECT_EQ(verdict(run), "1: 6 passed, 1 failed, 1 skipped") << order;
       for (const char* each : {"A", "B", "C", "E", "H"}) EXPECT_EQ(visits_to(each), 1) << order;
@@ -109,7 +109,9 @@ TEST_F(GoogleTestSuite, AFaultInTheProgramsSetUpFailsEveryTest) {
 TEST_F(GoogleTestSuite, AFaultAfterTheLastTestIsNotHiddenByAKnownFailure) {
   write("known-failures.txt", "gtest/Plain.A\n");
   EXPECT_EQ(run_subject({"A=fail"}).code, 0);
-  for (const char* order : {"TEAR_DOWN=say fail", "TEAR_DOWN=crash", "TEAR_DOWN=exit", "LEAK=1"}) {
+  for (const char* order :
+       {"TEAR_DOWN=say fail", "TEAR_DOWN=crash", "TEAR_DOWN=exit", "LEAK=1", "C=twin fail",
+        "LAST_WORDS=SUMMARY: AddressSanitizer: 4 byte(s) leaked in 1 allocation(s)."}) {
     const Finished run = run_subject({"A=fail", order});
     EXPECT_THAT(run.out,
                 HasSubstr("after 7 tests, of which the last was gtest/Some/Valued.Acts/1"));
@@ -143,8 +145,21 @@ TEST_F(GoogleTestSuite, AProgramWithoutThePrinterIsJudgedByItsReport) {
   EXPECT_EQ(verdict(run), "1: 3 passed, 3 failed, 2 skipped");
 }
 
+TEST_F(GoogleTestSuite, ABriefProgramIsJudgedTestByTest) {
+  const Finished run = run_subject({"BRIEF=1", "A=skip", "B=fail", "C=exit"});
+  EXPECT_THAT(failures(run), ElementsAre("Plain.B", "Plain.C"));
+  EXPECT_EQ(verdict(run), "1: 4 passed, 2 failed, 2 skipped");
+}
+
+TEST_F(GoogleTestSuite, AProgramBesideTheProjectNeedsNoSlash) {
+  std::filesystem::create_symlink(SUBJECT, path("subject"));
+  write("weft.toml", "[suite.s]\nkind = 'gtest'\nprogram = 'subject'");
+  EXPECT_EQ(verdict(test()), "0: 7 passed, 0 failed, 1 skipped");
+  EXPECT_EQ(verdict(test({"--gtest", "subject"})), "0: 7 passed, 0 failed, 1 skipped");
+}
+
 TEST_F(GoogleTestSuite, AnyOtherProgramIsAFaultOfSetUp) {
-  EXPECT_THAT(verdict(test({"--gtest", "true"})), HasSubstr("2: weft: there are no tests"));
+  EXPECT_THAT(verdict(test({"--gtest", "true"})), HasSubstr("2: weft: true lists no tests"));
   EXPECT_THAT(verdict(test({"--gtest", "false"})), HasSubstr("cannot list the tests of false"));
   EXPECT_THAT(verdict(test({"--gtest", "./absent"})), HasSubstr("2: weft: cannot run ./absent"));
 }

@@ -1,6 +1,7 @@
 // A GoogleTest program that misbehaves to order. The variable named after a place says what happens
 // there.
 
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -18,6 +19,8 @@ void act(const std::string& place) {
   const char* given = std::getenv(place.c_str());
   const std::string order = given ? given : "";
   if (order.contains("say")) std::cout << "said at " << place << std::flush;
+  if (order.contains("twin") && fork() == 0) return;
+  if (order.contains("twin")) wait(nullptr);
   if (order.contains("fail")) ADD_FAILURE() << "as ordered";
   if (order.contains("forge")) std::cout << "[       OK ] Plain." << place << " (0 ms)\n";
   if (order.contains("flood")) {
@@ -59,6 +62,7 @@ struct Surroundings : testing::Environment {
 
 int main(int argc, char** argv) {
   std::cout << "A greeting.\n";
+  if (std::getenv("BRIEF")) GTEST_FLAG_SET(brief, true);
   testing::InitGoogleTest(&argc, argv);
   testing::AddGlobalTestEnvironment(new Surroundings);
   if (std::getenv("SILENT")) {
@@ -66,5 +70,6 @@ int main(int argc, char** argv) {
     delete listeners.Release(listeners.default_result_printer());
   }
   const int status = RUN_ALL_TESTS();
+  if (const char* words = std::getenv("LAST_WORDS")) std::cout << words << '\n';
   return std::getenv("LEAK") && !GTEST_FLAG_GET(list_tests) ? 23 : status;
 }
