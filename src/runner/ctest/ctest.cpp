@@ -136,12 +136,16 @@ class CtestTests final : public Suite {
     tests_ = list_ctest_tests(suite_, supervisor);
     std::vector<Case> cases;
     cases.reserve(tests_.size());
+    // CMake lets tests in different folders share a name.
+    std::map<std::string_view, std::size_t> uses;
     for (const CtestTest& test : tests_) {
-      cases.push_back({.id = {.label = test.name},
-                       .key = cases.size(),
-                       .groups = test.labels,
-                       .skip = test.disabled ? "DISABLED" : "",
-                       .locks = test.locks});
+      const std::size_t use = ++uses[test.name];
+      cases.push_back(
+          {.id = {.label = test.name + (use > 1 ? " (" + std::to_string(use) + ')' : "")},
+           .key = cases.size(),
+           .groups = test.labels,
+           .skip = test.disabled ? "DISABLED" : "",
+           .locks = test.locks});
       if (!test.timeout && !test.serial) continue;
       Settings own = settings;
       own.timeout = test.timeout.value_or(own.timeout);
@@ -157,10 +161,16 @@ class CtestTests final : public Suite {
     const CtestTest& test = tests_[which.key];
     Command command{test.command, test.folder.empty() ? suite_.build : test.folder, job.env()};
     if (test.command.empty()) throw std::runtime_error("ctest finds no program for it");
+    if (!is_directory(command.folder)) {
+      throw std::runtime_error("its folder " + one_line(command.folder.native()) + " is missing");
+    }
     for (const std::string& file : test.required_files) {
       if (!exists(command.folder / file)) {
         throw std::runtime_error("its required file " + one_line(file) + " is missing");
       }
+    }
+    if (!suite_.configuration.empty()) {
+      command.env.push_back("CMAKE_CONFIG_TYPE=" + suite_.configuration);
     }
     command.env.append_range(test.environment);
     modify_environment(command.env, test.environment_modification);

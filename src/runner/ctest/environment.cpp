@@ -43,8 +43,10 @@ void modify_environment(std::vector<std::string>& env, const std::vector<std::st
     if (const Join* join = std::ranges::find(joins, operation, &Join::operation);
         join != std::end(joins)) {
       const std::string old = value_in(env, name).value_or("");
-      const std::string separator(old.empty() ? "" : join->separator);
-      value = join->at_end ? old + separator + *value : *value + separator + old;
+      const std::string_view separator = old.empty() ? "" : join->separator;
+      value = std::string(join->at_end ? old : *value)
+                  .append(separator)
+                  .append(join->at_end ? *value : old);
     } else if (operation == "reset") {
       value = value_in(std::span(env).first(unmodified), name);
     } else if (operation == "unset") {

@@ -71,6 +71,26 @@ CtestTest read_test(const json& entry) {
   return test;
 }
 
+/// Those of a Ninja Multi-Config build, which has a file for each. Any other build has none.
+std::vector<std::string> configurations_of(const Path& build) {
+  Path top = canonical(build);
+  while (!exists(top / "CMakeCache.txt") && top.has_relative_path()) top = top.parent_path();
+  std::vector<std::string> names = find_files(top, "build-*.ninja");
+  for (std::string& name : names) name = Path(name.substr(name.find('-') + 1)).stem();
+  return names;
+}
+
+/// Without the right one, ctest lists only some of the tests and says nothing of the others.
+void require_configuration(const CtestSuite& suite) {
+  const std::vector<std::string> known = configurations_of(suite.build);
+  if (known.empty() || std::ranges::contains(known, suite.configuration)) return;
+  throw std::runtime_error(
+      one_line(proximate(suite.build).native() +
+               " is a multi-configuration build, so it needs a ctest suite in weft.toml whose "
+               "configuration is one of: " +
+               shell_words(known)));
+}
+
 }  // namespace
 
 std::vector<CtestTest> list_ctest_tests(const CtestSuite& suite, const Supervisor& supervisor) {
@@ -78,6 +98,7 @@ std::vector<CtestTest> list_ctest_tests(const CtestSuite& suite, const Superviso
     throw std::runtime_error(one_line(proximate(suite.build).native()) +
                              " is not a CMake build with tests: it has no CTestTestfile.cmake");
   }
+  require_configuration(suite);
   Command command{{"ctest", "--show-only=json-v1"}, suite.build};
   if (!suite.configuration.empty()) {
     command.arguments.insert(command.arguments.end(), {"-C", suite.configuration});

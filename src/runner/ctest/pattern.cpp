@@ -29,7 +29,11 @@ class Parser {
     throw std::runtime_error("the regular expression " + std::string(source_) + ' ' + cause);
   }
 
-  bool take(char wanted) { return rest_.starts_with(wanted) && next("") == wanted; }
+  bool take(char wanted) {
+    const bool found = rest_.starts_with(wanted);
+    if (found) rest_.remove_prefix(1);
+    return found;
+  }
 
   unsigned char next(const char* fault_at_end) {
     if (rest_.empty()) reject(fault_at_end);

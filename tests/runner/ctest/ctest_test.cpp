@@ -15,11 +15,11 @@ class CtestSuiteTest : public SampleProject {
     }
   }
 
-  void generate(const std::string& extra = "") const {
+  void generate(const std::string& extra = "", const std::string& generator = "Ninja") const {
     write("CMakeLists.txt",
           "cmake_minimum_required(VERSION 4.0)\nproject(sample NONE)\nenable_testing()\n" +
               project_ + extra);
-    const Finished configured = run({"cmake", "-G", "Ninja", "-B", "my build", "."});
+    const Finished configured = run({"cmake", "-G", generator, "-B", "my build", "."});
     ASSERT_EQ(configured.code, 0) << configured.err;
   }
 
@@ -142,6 +142,33 @@ TEST_F(CtestSuiteTest, APropertyThatCannotBeHonouredIsAnError) {
   generate();
   EXPECT_EQ(verdict(test_build()),
             "2: weft: test a: weft test cannot honour the property RESOURCE_GROUPS\n");
+}
+
+TEST_F(CtestSuiteTest, AMultiConfigurationBuildLosesNoTest) {
+  declare("chosen", "[ $CMAKE_CONFIG_TYPE = Release ]");
+  generate("add_test(in-any true)", "Ninja Multi-Config");
+  const std::string refusal = "configuration is one of: Debug RelWithDebInfo Release\n";
+  EXPECT_THAT(test_build().err, EndsWith(refusal));
+
+  const std::string suite = "[suite.s]\nkind = 'ctest'\nbuild = 'my build'\n";
+  write("weft.toml", suite + "configuration = 'Relese'");
+  EXPECT_THAT(test().err, EndsWith(refusal));
+  write("weft.toml", suite + "configuration = 'Release'");
+  EXPECT_EQ(verdict(test()), "0: 2 passed, 0 failed, 0 skipped");
+}
+
+TEST_F(CtestSuiteTest, TestsInDifferentFoldersMayShareAName) {
+  declare("unit", "");
+  write("lib/CMakeLists.txt", "add_test(NAME unit COMMAND false)");
+  generate("add_subdirectory(lib)");
+  EXPECT_EQ(verdict(test_build()), "1: 1 passed, 1 failed, 0 skipped");
+  EXPECT_EQ(verdict(test_build({"ctest/unit (2)"})), "1: 0 passed, 1 failed, 0 skipped");
+}
+
+TEST_F(CtestSuiteTest, AMissingWorkingDirectoryIsNamed) {
+  declare("a", "", "WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}/gone");
+  generate();
+  EXPECT_THAT(test_build().out, HasSubstr("/gone is missing"));
 }
 
 TEST_F(CtestSuiteTest, AFolderThatIsNoBuildIsAnError) {

@@ -44,7 +44,7 @@ class Patterns : public SampleProject {
   }
 
  private:
-  std::mt19937 random_{1};
+  std::mt19937 random_{1};  // NOLINT(bugprone-random-generator-seed): failures must repeat
 };
 
 TEST_F(Patterns, AgreeWithCMakesOwn) {
@@ -55,8 +55,8 @@ TEST_F(Patterns, AgreeWithCMakesOwn) {
     const std::string subject = text();
     trials.emplace_back(source, subject);
     // A bracket argument drops its first line end.
-    script += "if([=[\n" + subject + "]=] MATCHES [=[\n" + source +
-              "]=])\nmessage(1)\nelse()\nmessage(0)\nendif()\n";
+    script += "if([=[\n" + subject + "]=]";
+    script += " MATCHES [=[\n" + source + "]=])\nmessage(1)\nelse()\nmessage(0)\nendif()\n";
   }
   write("trials.cmake", script);
   const Strings answers = lines(run({"cmake", "-P", "trials.cmake"}).err);
