@@ -30,6 +30,15 @@ bool shows_live_progress() {
   return isatty(STDOUT_FILENO) == 1 && !(terminal && std::string_view(terminal) == "dumb");
 }
 
+runner::Project project_for(const TestArguments& arguments) try {
+  if (!arguments.ctest.empty()) return runner::ctest_project(arguments.ctest);
+  if (!arguments.gtest.empty()) return runner::gtest_project(arguments.gtest);
+  return runner::read_project(arguments.config);
+} catch (const std::exception& fault) {
+  runner::report_unread_project(fault.what(), arguments.options);
+  throw;
+}
+
 }  // namespace
 
 int test_command(TestArguments arguments) {
@@ -43,11 +52,7 @@ int test_command(TestArguments arguments) {
   options.live = shows_live_progress();
 
   runner::Supervisor supervisor;
-  const runner::Project project = !arguments.ctest.empty() ? runner::ctest_project(arguments.ctest)
-                                  : !arguments.gtest.empty()
-                                      ? runner::gtest_project(arguments.gtest)
-                                      : runner::read_project(arguments.config);
-  return runner::run_tests(project, options, supervisor, std::cout);
+  return runner::run_tests(project_for(arguments), options, supervisor, std::cout);
 }
 
 }  // namespace weft::cli

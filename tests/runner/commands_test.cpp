@@ -50,6 +50,14 @@ TEST_F(Commands, AControlMustSucceedAndPrintTheSame) {
   EXPECT_EQ(verdict(run), "1: 1 passed, 3 failed, 0 skipped");
 }
 
+TEST_F(Commands, ACommandThatLeavesOutItsFileIsWarnedOf) {
+  add("a");
+  add("b");
+  EXPECT_THAT(test().out, Not(HasSubstr("warning")));
+  write("weft.toml", "[suite.s]\nkind = 'command'\nfiles = 'cases/*'\nrun = ['sh']");
+  EXPECT_THAT(test().out, HasSubstr("warning: suite s: run has no {file}"));
+}
+
 TEST_F(Commands, AProgramThatCannotStartFailsItsCases) {
   write("weft.toml", "[suite.s]\nkind = 'command'\nfiles = '*.toml'\nrun = ['no-such-program']");
   const Finished run = test();

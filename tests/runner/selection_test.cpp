@@ -18,6 +18,7 @@ class Selection : public SampleProject {
 TEST_F(Selection, FiltersMatchWholeNamesFirst) {
   EXPECT_THAT(listed({"add"}), ElementsAre("s/add-more", "s/add"));
   EXPECT_THAT(listed({"s/add"}), ElementsAre("s/add"));
+  EXPECT_THAT(listed({"cases/add.sh"}), ElementsAre("s/add"));
   EXPECT_THAT(listed({"Get It", "*more"}), ElementsAre("s/Net/Get It", "s/add-more"));
   EXPECT_EQ(verdict(test({"s/add", "--jsonl=r"})), "0: 1 passed, 0 failed, 0 skipped");
   EXPECT_THAT(statuses("r"), ElementsAre("s/add pass", "s/add-more deselected", EndsWith("ted")));
@@ -38,10 +39,19 @@ TEST_F(Selection, NothingToRunIsNeverGreen) {
   EXPECT_EQ(verdict(run), "2: 0 passed, 0 failed, 1 skipped");
 }
 
-TEST_F(Selection, AFaultOfSetUpLeavesNoEarlierStream) {
-  test({"--jsonl=r"});
-  test({"--jsonl=r", "typo"});
-  EXPECT_THAT(read("r"), AllOf(HasSubstr("run-error"), Not(HasSubstr("pass"))));
+TEST_F(Selection, AFaultOfSetUpLeavesNoEarlierReport) {
+  write("interrupts", "#!/bin/sh\nkill $PPID\n" + std::string(hang));
+  const std::pair<std::string, std::string> faults[] = {
+      {"typo", "no case matches"},
+      {"--config=none.toml", "none.toml: cannot read it"},
+      {"--gtest=interrupts", "stopped before any test had run"}};
+  for (const auto& [argument, cause] : faults) {
+    ASSERT_EQ(test({"--jsonl=r", "--junit=r.xml", "--html=r.html"}).code, 0);
+    EXPECT_NE(test({"--jsonl=r", "--junit=r.xml", "--html=r.html", argument}).code, 0);
+    for (const char* report : {"r", "r.xml", "r.html"}) {
+      EXPECT_THAT(read(report), AllOf(HasSubstr(cause), Not(HasSubstr("s/add")))) << report;
+    }
+  }
 }
 
 TEST_F(Selection, AReportThatCannotBeWrittenFailsTheRunButNotTheOthers) {

@@ -82,6 +82,9 @@ class Suite {
   /// Lists the cases, in an order that is the same on every machine. Throws if it cannot.
   virtual std::vector<Case> discover(const Supervisor& supervisor, const Settings& settings) = 0;
 
+  /// After `discover`: what looks like a mistake in how the suite is set up, if anything does.
+  virtual std::string warning() const { return ""; }
+
   /// How many cases one job may be given.
   virtual std::size_t batch_size() const { return 1; }
 

@@ -42,6 +42,9 @@ struct TestOptions {
 int run_tests(const Project& project, const TestOptions& options, Supervisor& supervisor,
               std::ostream& out);
 
+/// Writes the reports of a run that could not read its project, as `run_tests` does after a fault.
+void report_unread_project(const std::string& cause, const TestOptions& options);
+
 /// What `weft spec` prints: a line for each spec, and the totals.
 class SpecReport {
  public:

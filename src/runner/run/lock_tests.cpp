@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <ostream>
 #include <set>
 #include <stdexcept>
@@ -22,11 +23,12 @@ void require_all_listed(const Project& project, const Catalogue& catalogue) {
 void require_declines(const Lock& lock) {
   std::set<std::string> tags;
   for (const Lock::Case& each : lock.cases) tags.insert_range(each.tags);
-  for (const std::string& tag : tags) {
-    if (tag.starts_with('!') || tags.contains('!' + tag)) continue;
-    throw std::runtime_error("the feature " + tag + " needs a case tagged !" + tag +
-                             ", which shows it being declined");
-  }
+  const auto undeclined = std::ranges::find_if(tags, [&](const std::string& tag) {
+    return !tag.starts_with('!') && !tags.contains('!' + tag);
+  });
+  if (undeclined == tags.end()) return;
+  throw std::runtime_error("the feature " + *undeclined + " needs a case tagged !" + *undeclined +
+                           ", which shows it being declined");
 }
 
 }  // namespace

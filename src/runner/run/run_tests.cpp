@@ -33,6 +33,47 @@ std::vector<std::size_t> running_order(const std::vector<Choice>& choices, std::
   return order;
 }
 
+/// A file that cannot be written costs neither the others nor the summary.
+void attempt(std::vector<std::string>& faults, FunctionRef<void()> write) try {
+  write();
+} catch (const std::runtime_error& fault) {
+  faults.emplace_back(fault.what());
+}
+
+void write_skip_log(const Matrix& results, std::ostream& out) {
+  for (const Cell& cell : cells_with(results, {Verdict::skipped})) {
+    out << one_line(cell.id.label) << '\t' << one_line(cell.outcome.detail) << '\n';
+  }
+}
+
+/// Returns what kept any from being written.
+std::vector<std::string> write_reports(const Matrix& results, const TestOptions& options) {
+  std::vector<std::string> faults;
+  const auto report = [&](const std::string& file, void (*write)(const Matrix&, std::ostream&)) {
+    if (file.empty()) return;
+    attempt(faults, [&] { replace_file(file, [&](std::ostream& out) { write(results, out); }); });
+  };
+  report(options.junit, write_junit);
+  report(options.html, write_html);
+  report(options.skip_log, write_skip_log);
+  return faults;
+}
+
+std::optional<StreamWriter> open_stream(const std::string& suite, const TestOptions& options) {
+  if (options.jsonl.empty() || options.list) return std::nullopt;
+  return StreamWriter(options.jsonl, {options.target, suite, options.shard - 1});
+}
+
+/// An earlier run's reports must not be left to pass for this one's.
+void report_fault(const std::string& cause, const TestOptions& options,
+                  std::optional<StreamWriter>& stream) {
+  if (options.list) return;
+  Matrix results;
+  results.errors = {cause};
+  write_reports(results, options);
+  if (stream) stream->add_run_error(cause);
+}
+
 /// One use of `weft test`.
 class TestRun {
  public:
@@ -97,6 +138,10 @@ class TestRun {
     std::optional<Lock> lock;
     if (exists(project_.lock)) lock = read_lock(proximate(project_.lock));
     catalogue_ = catalogue_of(project_, options_.suites, lock, supervisor_);
+    for (const SuiteEntry& entry : project_.suites) {
+      const std::string warning = entry.suite->warning();
+      if (!warning.empty()) results_.warnings.push_back("suite " + entry.name + ": " + warning);
+    }
     if (lock) warn_of_stale_lock(*lock);
     // Without a weft.toml, the list may also be meant for other builds or programs.
     if (catalogue_.complete && !project_.lock.empty()) warn_of_unknown_failures();
@@ -138,34 +183,12 @@ class TestRun {
     return set_up_fault;
   }
 
-  /// One that cannot be written costs neither the others nor the summary.
   bool write_files() {
-    const auto attempt = [](std::vector<std::string>& faults, FunctionRef<void()> write) {
-      try {
-        write();
-      } catch (const std::runtime_error& fault) {
-        faults.emplace_back(fault.what());
-      }
-    };
-    std::vector<std::string> faults;
-    const auto report = [&](const std::string& file, void (*write)(const Matrix&, std::ostream&)) {
-      if (file.empty()) return;
-      attempt(faults,
-              [&] { replace_file(file, [&](std::ostream& out) { write(results_, out); }); });
-    };
-    report(options_.junit, write_junit);
-    report(options_.html, write_html);
-    report(options_.skip_log, write_skip_log);
+    std::vector<std::string> faults = write_reports(results_, options_);
     if (options_.update_costs) attempt(faults, [&] { costs_.update(results_); });
     attempt(results_.warnings, [&] { failed_.update(results_); });
     results_.errors.append_range(faults);
     return faults.empty();
-  }
-
-  static void write_skip_log(const Matrix& results, std::ostream& out) {
-    for (const Cell& cell : cells_with(results, {Verdict::skipped})) {
-      out << one_line(cell.id.label) << '\t' << one_line(cell.outcome.detail) << '\n';
-    }
   }
 
   const Project& project_;
@@ -185,18 +208,23 @@ class TestRun {
 int run_tests(const Project& project, const TestOptions& options, Supervisor& supervisor,
               std::ostream& out) {
   if (options.budget_seconds > 0) supervisor.set_budget(from_seconds(options.budget_seconds));
-  // Opened first, so that an earlier run's stream cannot be taken for this one's.
   std::optional<StreamWriter> stream;
-  if (!options.jsonl.empty() && !options.list) {
-    stream.emplace(options.jsonl, StreamHeader{options.target, project.name, options.shard - 1});
-  }
   try {
+    stream = open_stream(project.name, options);
     TestRun run(project, options, supervisor, stream);
     return options.list ? run.list(out) : run.run(out);
   } catch (const std::exception& fault) {
-    if (stream) stream->add_run_error(fault.what());
+    report_fault(fault.what(), options, stream);
+    throw;
+  } catch (const Stopped&) {
+    report_fault("stopped before any test had run", options, stream);
     throw;
   }
+}
+
+void report_unread_project(const std::string& cause, const TestOptions& options) {
+  std::optional<StreamWriter> stream = open_stream("", options);
+  report_fault(cause, options, stream);
 }
 
 }  // namespace weft::runner

@@ -79,9 +79,17 @@ class Commands final : public Suite {
     std::vector<Case> cases;
     cases.reserve(files_.size());
     for (FileCase& file : files_) {
-      cases.push_back({.id = {.label = std::move(file.label)}, .key = cases.size()});
+      cases.push_back({.id = {.label = std::move(file.label)},
+                       .key = cases.size(),
+                       .groups = {Path(file.file).lexically_normal()}});
     }
     return cases;
+  }
+
+  std::string warning() const override {
+    const auto names_file = [](const std::string& word) { return word.contains("{file}"); };
+    if (files_.size() < 2 || std::ranges::any_of(suite_.run, names_file)) return "";
+    return "run has no {file}, so every case runs the same command";
   }
 
   void run(Job& job) override {
