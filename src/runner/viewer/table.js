@@ -202,8 +202,8 @@ function shares(outcomes) {
   const words = counts.map(inWords).join(", ");
   const bad = outcomes.filter(isBad).length;
   const failing = bad > 0 && element("b", { className: "marked fail" }, digits(bad));
-  const picture = { className: "shares", role: "img", ariaLabel: words, title: words };
-  return element("td", {}, element("span", picture, bar(counts), failing));
+  const picture = Object.assign(bar(counts), { role: "img", ariaLabel: words });
+  return element("td", { className: "shares", title: words }, picture, failing);
 }
 
 function noResult() {

@@ -1,4 +1,4 @@
-// Has the real `weft`, which is the first argument, write pages of results.
+// Has the real `weft` write pages of results.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";

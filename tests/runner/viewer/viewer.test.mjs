@@ -1,6 +1,4 @@
 // The results viewer, in Chromium.
-//
-//   node tests/runner/viewer/viewer.test.mjs build/native/bin/weft
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -120,6 +118,8 @@ viewerTest("the keyboard reaches each failure, its neighbours and search", mixed
     ["n", "parser/nesting failed on mac"],
     ["ArrowLeft", "parser/nesting passed on linux"],
     ["ArrowDown", "parser/blocks passed on linux"],
+    ["ArrowRight", "parser/blocks passed on mac"],
+    ["ArrowUp", "parser/nesting failed on mac"],
     ["/", "Search"],
     ["n", "Search"],
   ];
