@@ -66,7 +66,8 @@ function configure(preset) {
  */
 function check(file) {
   return new Promise((resolve) => {
-    const args = ["--quiet", "-p", folder, file];
+    // A header borrows the command of a file with a like name, which may not use Weft at all.
+    const args = ["--quiet", `--extra-arg=-I${path.resolve("include")}`, "-p", folder, file];
     execFile("clang-tidy-22", args, { maxBuffer: Infinity }, (error, findings) => {
       if (error) console.log(findings || error.message);
       resolve(!error);

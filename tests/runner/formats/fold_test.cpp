@@ -122,43 +122,45 @@ TEST_F(Fold, AGeneratedPrefixTakesItsListedCasesOrElseAny) {
 
 TEST_F(Fold, RefusesAMalformedStream) {
   const std::string start = first_line("x");
-  for (const auto& [text, fault] : Examples{
-           {one_passes, "1: a results stream must start with"},
-           {R"({"component-test-results":"0.2"})", R"(1: the version is "0.2")"},
-           {first_line("x", ""), R"(1: the field "segment" is missing)"},
-           {first_line("x", R"("segment":-1)"), R"(1: "segment" must be a whole number)"},
-           {start + "\nstray output\n", "3: invalid JSON at byte 1"},
-           {start + "{\"case\":\n" + segment_end, "2: the line ends before its JSON does"},
-           {start + "[]\n", "2: each line must be a JSON object"},
-           {start + "{}\n", "2: this line has none of"},
-           {start + R"({"case":"a/one"})", R"(2: the field "status" is missing)"},
-           {start + R"({"case":1,"status":"pass"})", R"(2: "case" must be a string)"},
-           {start + result("a/one", "pass", R"("diagnostics":[1])"), R"(2: "diagnostics" must)"},
-           {start + result("a/one", "pass", R"("duration-ms":1e999)"), "2: a number is too large"},
-           {start + result("a/\xff", "pass"), "2: invalid JSON"},
-           {start + R"({"segment-end":true})" + '\0' + one_passes, "2: this is not UTF-8 text"},
-           {start + start, "2: a second stream starts here"},
-           {start + segment_end + one_passes, "3: nothing may follow"}}) {
+  const Examples examples = {
+      {one_passes, "1: a results stream must start with"},
+      {R"({"component-test-results":"0.2"})", R"(1: the version is "0.2")"},
+      {first_line("x", ""), R"(1: the field "segment" is missing)"},
+      {first_line("x", R"("segment":-1)"), R"(1: "segment" must be a whole number)"},
+      {start + "\nstray output\n", "3: invalid JSON at byte 1"},
+      {start + "{\"case\":\n" + segment_end, "2: the line ends before its JSON does"},
+      {start + "[]\n", "2: each line must be a JSON object"},
+      {start + "{}\n", "2: this line has none of"},
+      {start + R"({"case":"a/one"})", R"(2: the field "status" is missing)"},
+      {start + R"({"case":1,"status":"pass"})", R"(2: "case" must be a string)"},
+      {start + result("a/one", "pass", R"("diagnostics":[1])"), R"(2: "diagnostics" must)"},
+      {start + result("a/one", "pass", R"("duration-ms":1e999)"), "2: a number is too large"},
+      {start + result("a/\xff", "pass"), "2: invalid JSON"},
+      {start + R"({"segment-end":true})" + '\0' + one_passes, "2: this is not UTF-8 text"},
+      {start + start, "2: a second stream starts here"},
+      {start + segment_end + one_passes, "3: nothing may follow"}};
+  for (const auto& [text, fault] : examples) {
     expect_refusal(fold(text), "<stdin>:" + fault);
   }
 }
 
 TEST_F(Fold, RefusesAMalformedLockFile) {
   const std::string generated = "[[generated]]\nprefix = 'a'\n";
-  for (const auto& [text, fault] : Examples{
-           {"", "1: the key version is missing"},
-           {"\nversion = '2'", R"(2: the version is "2")"},
-           {"version = '0.1'", "1: the table [suite] is missing"},
-           {lock_head + "<<<<<<< HEAD\n", "4: Error while parsing"},
-           {lock_head + "[case]\n", "4: case must be a list of tables"},
-           {lock_head + "[[case]]\n", "4: the key name is missing"},
-           {lock_head + "[[case]]\nname = 1\n", "5: name must be a string"},
-           {lock_head + locked("a/../b"), R"(5: "a/../b" is not a valid name)"},
-           {lock_head + locked("a", "'!!x'"), R"(6: "!!x" is neither feature nor !feature)"},
-           {lock_head + locked("a") + locked("a"), "8: a is listed twice"},
-           {lock_head + "[[generated]]\nprefix = 'a_b'\n", R"(5: "a_b" is not a valid prefix)"},
-           {lock_head + generated + generated, "7: a is listed twice"},
-           {lock_head + locked("a/b") + generated + "cases = ['b']", "9: a/b is listed twice"}}) {
+  const Examples examples = {
+      {"", "1: the key version is missing"},
+      {"\nversion = '2'", R"(2: the version is "2")"},
+      {"version = '0.1'", "1: the table [suite] is missing"},
+      {lock_head + "<<<<<<< HEAD\n", "4: Error while parsing"},
+      {lock_head + "[case]\n", "4: case must be a list of tables"},
+      {lock_head + "[[case]]\n", "4: the key name is missing"},
+      {lock_head + "[[case]]\nname = 1\n", "5: name must be a string"},
+      {lock_head + locked("a/../b"), R"(5: "a/../b" is not a valid name)"},
+      {lock_head + locked("a", "'!!x'"), R"(6: "!!x" is neither feature nor !feature)"},
+      {lock_head + locked("a") + locked("a"), "8: a is listed twice"},
+      {lock_head + "[[generated]]\nprefix = 'a_b'\n", R"(5: "a_b" is not a valid prefix)"},
+      {lock_head + generated + generated, "7: a is listed twice"},
+      {lock_head + locked("a/b") + generated + "cases = ['b']", "9: a/b is listed twice"}};
+  for (const auto& [text, fault] : examples) {
     write("tests.lock", text);
     expect_refusal(fold(stream("x", both_pass)), "tests.lock:" + fault);
   }
