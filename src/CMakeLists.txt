@@ -1,5 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(reactive)
+add_subdirectory(services)
 add_subdirectory(style)
 add_subdirectory(view)
 add_subdirectory(widgets)

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <weft/services/timers.hpp>
+
+/// Paths are absolute UTF-8, of up to 4,096 bytes. A page can choose a file, read one that was
+/// chosen and save one; all else is `unavailable` there.
+namespace weft::files {
+
+/// Each gives a path, or fails as `canceled`. Extensions are written as ".txt".
+Async<std::string> choose_file(std::vector<std::string> extensions = {});
+Async<std::string> choose_save_path(std::string suggested_name);
+Async<std::string> choose_folder();
+
+inline constexpr std::size_t largest_whole_read = std::size_t{256} << 20;
+
+/// A whole file. One that is larger than `limit` fails as `resource_limit`.
+Async<std::string> read_bytes(std::string path, std::size_t limit = largest_whole_read);
+
+/// The same for UTF-8, without its byte-order mark. Anything else fails as `invalid_utf8`.
+Async<std::string> read_text(std::string path, std::size_t limit = largest_whole_read);
+
+/// Part of a file of any size. It is short only at the file's end.
+Async<std::string> read_range(std::string path, std::uint64_t offset, std::size_t size);
+
+/// However it ends, the file holds either all of `bytes` or what it held before.
+Async<> write(std::string path, std::string bytes);
+
+struct Entry {
+  enum class Kind : std::uint8_t { file, directory, symbolic_link, other };
+
+  Kind kind = Kind::other;
+  std::string path;
+  std::uint64_t size = 0;
+
+  friend bool operator==(const Entry&, const Entry&) = default;
+};
+
+/// What a folder holds, in order of path. More than `limit` entries fail as `resource_limit`.
+Async<std::vector<Entry>> list(std::string path, std::size_t limit = 100'000);
+
+/// The same with all that is beneath it. Links are listed and not followed.
+Async<std::vector<Entry>> scan(std::string path, std::size_t limit = 1'000'000);
+
+struct Preview {
+  std::string text;  ///< up to 64 KiB
+  bool truncated = false;
+
+  friend bool operator==(const Preview&, const Preview&) = default;
+};
+
+Async<Preview> preview(std::string path);
+
+/// Opens it in the app that is associated with its type.
+Async<> open(std::string path);
+
+struct LogPosition {
+  std::uint64_t device = 0, inode = 0, offset = 0;
+
+  friend bool operator==(const LogPosition&, const LogPosition&) = default;
+};
+
+struct LogChunk {
+  /// After a rotation or truncation, the text is from the start of the file.
+  enum class Change : std::uint8_t { initial, continued, rotated, truncated };
+  enum class State : std::uint8_t { more, at_end, partial_utf8 };
+
+  std::string text;  ///< up to 64 KiB of whole characters
+  LogPosition next;
+  Change change = Change::initial;
+  State state = State::at_end;
+
+  friend bool operator==(const LogChunk&, const LogChunk&) = default;
+};
+
+/// What a log has gained since a position, or else its start.
+Async<LogChunk> read_log(std::string path, std::optional<LogPosition> since = {});
+
+/// Gives `receive` a log's chunks until the task is cancelled, looking for more after each `pause`.
+/// It waits out the moment of a rotation when there is no file.
+template <std::invocable<const LogChunk&> F>
+Async<> follow_log(std::string path, F receive, Duration pause = 250) {
+  for (std::optional<LogPosition> position;;) {
+    Result<LogChunk> chunk = co_await attempt(read_log(path, position));
+    if (chunk) {
+      position = chunk->next;
+      if (!chunk->text.empty() || chunk->change != LogChunk::Change::continued) receive(*chunk);
+    } else if (!position || chunk.error().kind != Failure::Kind::not_found) {
+      co_await chunk.error();
+    }
+    if (!chunk || chunk->state != LogChunk::State::more) co_await delay(pause);
+  }
+}
+
+}  // namespace weft::files

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <weft/services/failure.hpp>
+
+/// All that passes between an app and the world, its view aside, crosses this port as bytes. A
+/// page, the operating system and a spec's fakes each fill it. operations.hpp lists what can be
+/// asked.
+namespace weft::port {
+
+enum class RequestId : std::uint64_t {};  // NOLINT(performance-enum-size)
+
+/// Each is any bytes. A number is written in decimal, and a flag as "true" or "false".
+using Fields = std::span<const std::string_view>;
+
+/// It is valid only during the call that it is passed to.
+struct Request {
+  std::string_view operation;
+  std::string_view task;  ///< the name of the task that asks, if one does
+  Fields fields;
+};
+
+struct Reply {
+  enum class Kind : std::uint8_t {
+    done,
+    failed,  ///< its fields are one of `failure_names`, and a detail
+    more,    ///< the request stays open
+  };
+
+  Kind kind = Kind::done;
+  std::vector<std::string> fields;
+};
+
+Reply failed(const Failure& failure);
+
+/// The fields of a reply that has not failed.
+using Answer = std::vector<std::string>;
+Result<Answer> answer_of(Reply reply);
+
+class Port {
+ public:
+  /// Opens a request. The host replies through `deliver`, and never before this returns.
+  virtual void start(RequestId id, const Request& request) = 0;
+
+  /// Closes a request that is open. A reply that still comes is dropped.
+  virtual void cancel(RequestId id) noexcept = 0;
+
+  /// Replies at once.
+  virtual Reply call(const Request& request) = 0;
+
+ protected:
+  ~Port() = default;
+};
+
+/// Runs one turn, starting with whatever waits for this reply. A host calls it between turns, on
+/// the app's thread. A last reply to a closed request counts in `stale_task_results_ignored`.
+void deliver(RequestId id, Reply reply);
+
+/// Natively, makes `port` this thread's for as long as it lives. It must outlive the apps that use
+/// it.
+class Connection {
+ public:
+  explicit Connection(Port& port);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection();
+};
+
+/// A worker's way back to the app.
+class WorkChannel {
+ public:
+  virtual void send(Reply reply) = 0;
+  virtual bool stop_requested() const = 0;
+
+ protected:
+  ~WorkChannel() = default;
+};
+
+/// Does what a `work_run` request asks, on the calling thread, and sends its last reply too.
+void perform_work(Fields fields, WorkChannel& channel);
+
+}  // namespace weft::port

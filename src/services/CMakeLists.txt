@@ -1,0 +1,9 @@
+weft_module(services
+  SOURCES
+    ask.cpp failure.cpp files.cpp http.cpp location.cpp page.cpp request.cpp storage.cpp task.cpp
+    timers.cpp url.cpp work.cpp
+  USES reactive)
+
+if(NOT WASI)
+  target_sources(weft_services PRIVATE port_native.cpp)
+endif()

@@ -1,0 +1,49 @@
+#include <weft/services/page.hpp>
+
+#include <tuple>
+
+#include <weft/base/utf8.hpp>
+#include <weft/reactive/effect.hpp>
+#include <weft/services/ask.hpp>
+
+namespace weft {
+namespace {
+
+/// It is true on a host that cannot say.
+bool watched_flag(detail::Handle& slot, port::Operation get, port::Operation watch) {
+  return Readable<bool>(detail::shared(slot, [&] {
+    const Result<port::Answer> first = detail::call(get);
+    const auto flag = signal(!first || first->at(0) == "true");
+    detail::listen({watch}, [flag](port::Reply& reply) {
+      if (reply.kind == port::Reply::Kind::more) flag.set(reply.fields.at(0) == "true");
+    });
+    return flag.handle();
+  }))();
+}
+
+}  // namespace
+
+bool visible() {
+  static constinit thread_local detail::Handle slot{};
+  return watched_flag(slot, port::page_visible, port::page_watch_visible);
+}
+
+bool online() {
+  static constinit thread_local detail::Handle slot{};
+  return watched_flag(slot, port::page_online, port::page_watch_online);
+}
+
+void page_title(Prop<std::string> text) {
+  effect([text] { std::ignore = detail::call(port::page_set_title, {text()}); });
+}
+
+Async<std::string> clipboard::read() {
+  co_return (co_await detail::ask({port::clipboard_read})).at(0);
+}
+
+Async<> clipboard::write(std::string text) {
+  if (!is_utf8(text)) co_await Failure{Failure::Kind::invalid_utf8, "the text for the clipboard"};
+  co_await detail::ask(detail::question(port::clipboard_write, std::move(text)));
+}
+
+}  // namespace weft
