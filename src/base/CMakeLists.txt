@@ -1,14 +1,15 @@
-weft_module(base SOURCES error.cpp format.cpp memory.cpp metrics.cpp)
+weft_module(base SOURCES error.cpp format.cpp memory.cpp metrics.cpp parse_number.cpp)
 target_include_directories(weft_base PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_features(weft_base PUBLIC cxx_std_23)
 target_compile_definitions(weft_base PUBLIC WEFT_DEVELOPMENT=$<BOOL:${WEFT_DEVELOPMENT}>)
 
 if(WASI)
-  target_sources(weft_base PRIVATE error_wasm.cpp format_wasm.cpp libc_wasm.cpp)
+  target_sources(weft_base PRIVATE error_wasm.cpp format_wasm.cpp libc_wasm.cpp parse_number_wasm.cpp)
   # Load the replacements before the linker reaches the libraries' own.
   target_link_options(weft_base INTERFACE LINKER:--undefined=__stack_chk_fail)
 else()
-  target_sources(weft_base PRIVATE error_native.cpp format_native.cpp spelling.cpp)
+  target_sources(weft_base PRIVATE error_native.cpp format_native.cpp parse_number_native.cpp
+    spelling.cpp)
 
   # An object, not an archive, so that it replaces a sanitizer's operator new too.
   add_library(weft_heap_meter_object OBJECT heap_meter.cpp)

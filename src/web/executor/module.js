@@ -60,6 +60,7 @@ export async function link(url, commit, report) {
         formatNumber(number, digits),
         new Uint8Array(wasm.memory.buffer, address),
       ).written,
+    parse: (address, size) => +readText(wasm.memory.buffer, address, size),
     print: (address, size, isError) =>
       printers[isError](new Uint8Array(wasm.memory.buffer, address, size)),
   };
