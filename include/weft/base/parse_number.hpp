@@ -7,13 +7,12 @@
 #include <string_view>
 
 namespace weft {
+namespace detail {
 
 /// An integer of up to 64 bits, a float or a double.
 template <class T>
-concept Number = (std::integral<T> && !std::same_as<T, bool> && sizeof(T) <= 8) ||
-                 std::same_as<T, float> || std::same_as<T, double>;
-
-namespace detail {
+concept Parsable = (std::integral<T> && !std::same_as<T, bool> && sizeof(T) <= 8) ||
+                   std::same_as<T, float> || std::same_as<T, double>;
 
 struct IntegerRange {
   std::int64_t min;
@@ -38,7 +37,7 @@ double nearest_double(std::string_view decimal);
 /// An integer is an optional sign and digits. A float or double may also have a point and an
 /// exponent, as in "-1.5e3" or ".5"; a float is the nearest double, rounded again. Spaces, "inf",
 /// "nan", hexadecimal and a value that is too large for `T` give nothing.
-template <Number T>
+template <detail::Parsable T>
 std::optional<T> parse_number(std::string_view text) {
   if constexpr (std::integral<T>) {
     const auto bits = detail::parse_integer(text, detail::range_of<T>);

@@ -85,9 +85,9 @@ void write(Writer& out, const T& value) {
     json::write(out, value.json_value());
   } else if constexpr (std::same_as<T, bool>) {
     out.literal(printed(value));
-  } else if constexpr (Number<T> && std::integral<T>) {
+  } else if constexpr (Parsable<T> && std::integral<T>) {
     out.literal(Digits(value));
-  } else if constexpr (Number<T>) {
+  } else if constexpr (Parsable<T>) {
     out.number(value);
   } else if constexpr (NamedEnum<T>) {
     out.choice(names_of<T>, static_cast<std::uint64_t>(value));
@@ -131,7 +131,7 @@ bool read(Reader& in, T& value) {
     return true;
   } else if constexpr (std::same_as<T, bool>) {
     return in.boolean(value);
-  } else if constexpr (NamedEnum<T> || (Number<T> && std::integral<T>)) {
+  } else if constexpr (NamedEnum<T> || (Parsable<T> && std::integral<T>)) {
     std::uint64_t bits = 0;
     if constexpr (NamedEnum<T>) {
       if (!in.choice(names_of<T>, bits)) return false;
@@ -140,7 +140,7 @@ bool read(Reader& in, T& value) {
     }
     value = static_cast<T>(bits);
     return true;
-  } else if constexpr (Number<T>) {
+  } else if constexpr (Parsable<T>) {
     return in.number(value);
   } else if constexpr (std::is_enum_v<T>) {
     std::underlying_type_t<T> number{};
