@@ -37,11 +37,18 @@ constexpr std::string_view unhonoured_properties[] = {
     "GENERATED_RESOURCE_SPEC_FILE", "PROCESSOR_AFFINITY",          "RESOURCE_GROUPS",
     "TIMEOUT_AFTER_MATCH",          "TIMEOUT_SIGNAL_GRACE_PERIOD", "TIMEOUT_SIGNAL_NAME"};
 
-void read_property(const std::string& name, const json& value, CtestTest& test) {
+/// By source. `gtest_discover_tests` gives every test the same one.
+using Patterns = std::map<std::string, Pattern>;
+
+void read_property(const std::string& name, const json& value, Patterns& patterns,
+                   CtestTest& test) {
   if (word_properties.contains(name)) {
     value.get_to(test.*word_properties.at(name));
   } else if (pattern_properties.contains(name)) {
-    for (const json& source : value) (test.*pattern_properties.at(name)).emplace_back(source);
+    for (const std::string& source : value.get<CtestTest::Words>()) {
+      (test.*pattern_properties.at(name))
+          .push_back(patterns.try_emplace(source, source).first->second);
+    }
   } else if (flag_properties.contains(name)) {
     test.*flag_properties.at(name) |= value.get<bool>();
   } else if (name == "WORKING_DIRECTORY") {
@@ -59,11 +66,11 @@ void read_property(const std::string& name, const json& value, CtestTest& test) 
   }
 }
 
-CtestTest read_test(const json& entry) {
+CtestTest read_test(const json& entry, Patterns& patterns) {
   CtestTest test{.name = entry.at("name"), .command = entry.value("command", CtestTest::Words())};
   try {
     for (const json& property : entry.value("properties", json::array())) {
-      read_property(property.at("name"), property.at("value"), test);
+      read_property(property.at("name"), property.at("value"), patterns, test);
     }
   } catch (const std::runtime_error& fault) {
     throw std::runtime_error(one_line("test " + test.name + ": " + fault.what()));
@@ -114,10 +121,11 @@ std::vector<CtestTest> list_ctest_tests(const CtestSuite& suite, const Superviso
 
   // Each test is read and dropped as it is parsed, which keeps a large build's listing small.
   std::vector<CtestTest> tests;
+  Patterns patterns;
   const auto take = [&](int depth, json::parse_event_t event, const json& parsed) {
     if (depth == 1 && event == json::parse_event_t::key) return parsed == "tests";
     if (depth != 2 || event != json::parse_event_t::object_end) return true;
-    tests.push_back(read_test(parsed));
+    tests.push_back(read_test(parsed, patterns));
     return false;
   };
   std::ignore = json::parse(std::string_view(listing.out).substr(start), take);

@@ -111,15 +111,16 @@ class Parser {
 }  // namespace
 
 Pattern::Pattern(std::string source)
-    : source_(std::move(source)), states_(Parser(source_).whole()) {}
+    : source_(std::move(source)),
+      states_(std::make_shared<const States>(Parser(source_).whole())) {}
 
-Search::Search(const Pattern& pattern) : pattern_(&pattern), reached_at_(pattern.states_.size()) {
-  reach(pattern.states_.data());
+Search::Search(const Pattern& pattern) : pattern_(&pattern), reached_at_(pattern.states_->size()) {
+  reach(pattern.states_->data());
   for (const State* state : live_) first_bytes_ |= state->bytes;
 }
 
 void Search::reach(const State* state) {
-  if (std::exchange(reached_at_[state - pattern_->states_.data()], position_) == position_) return;
+  if (std::exchange(reached_at_[state - pattern_->states_->data()], position_) == position_) return;
   if (state->kind == Kind::match) {
     found_ = true;
   } else if (state->kind == Kind::byte || (state->kind == Kind::at_end && !ended_)) {
@@ -141,7 +142,7 @@ void Search::add(std::string_view bytes) {
       if (state->bytes[byte]) reach(state + 1);
     }
     idle_ = live_.empty();
-    reach(pattern_->states_.data());
+    reach(pattern_->states_->data());
   }
 }
 

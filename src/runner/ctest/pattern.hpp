@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,7 +33,7 @@ class Pattern {
   friend class Search;
 
   std::string source_;
-  std::vector<State> states_;
+  std::shared_ptr<const std::vector<State>> states_;  ///< shared by its copies
 };
 
 /// Looks for a pattern in a text that comes in pieces, in time proportional to its length.

@@ -171,6 +171,20 @@ TEST_F(CtestSuiteTest, AMissingWorkingDirectoryIsNamed) {
   EXPECT_THAT(test_build().out, HasSubstr("/gone is missing"));
 }
 
+TEST_F(CtestSuiteTest, TestsWithTheSamePatternShareItsMemory) {
+  write("peak.sh", "sed -n 's/^VmHWM://p' /proc/$PPID/status >peak");
+  const auto peak_kilobytes = [&](const std::string& pattern) {
+    write("my build/CTestTestfile.cmake",
+          "add_test(peak sh ../peak.sh)\nforeach(n RANGE 1000)\nadd_test(t${n} /bin/true)\n"
+          "set_tests_properties(t${n} PROPERTIES SKIP_REGULAR_EXPRESSION " +
+              pattern + ")\nendforeach()");
+    test_build({"peak"});
+    return std::stoi(read("my build/peak"));
+  };
+  // A copy for each test would take 24 MB.
+  EXPECT_LT(peak_kilobytes(std::string(500, 'x')) - peak_kilobytes("x"), 16 * 1024);
+}
+
 TEST_F(CtestSuiteTest, AFolderThatIsNoBuildIsAnError) {
   EXPECT_THAT(verdict(test_build()), HasSubstr("2: weft: my build is not a CMake build"));
 }
