@@ -154,7 +154,7 @@ TEST_F(Processes, ATerminalShowsWhatIsRunning) {
   // The test ends once its name has appeared on the terminal.
   add("waits", "until grep -q '0/1.*s/waits' terminal; do sleep 0.02; done");
   const Finished run = shell("TERM=xterm script -qefc 'weft test' terminal");
-  EXPECT_THAT(run.out, HasSubstr("1 passed, 0 failed, 0 skipped\r\n"));
+  EXPECT_THAT(run.out, EndsWith("1 passed, 0 failed, 0 skipped\r\n"));
 }
 
 }  // namespace

@@ -81,8 +81,10 @@ std::string Console::heading(const CaseId& id, const Outcome& outcome) const {
 }
 
 void Console::print(const std::string& lines) {
+  out_ << (live_ ? "\r\x1b[K" : "") << lines;
   // Wrapping is off for the progress, so that one erasure removes it at any width.
-  out_ << (live_ ? "\r\x1b[K" + lines + "\x1b[?7l" + progress_ + "\x1b[?7h" : lines) << std::flush;
+  if (!progress_.empty()) out_ << "\x1b[?7l" << progress_ << "\x1b[?7h";
+  out_ << std::flush;
 }
 
 void Console::show_outcome(const CaseId& id, const Outcome& outcome) {
