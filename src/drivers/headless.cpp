@@ -1,6 +1,9 @@
 #include <weft/drivers/headless.hpp>
 
 #include <algorithm>
+#include <thread>
+#include <utility>
+#include <vector>
 
 #include <weft/base/error.hpp>
 #include <weft/base/meter.hpp>
@@ -22,15 +25,33 @@ const Node& node(Element element) { return *static_cast<const Node*>(element.han
 // Both sides number the modifiers as the spec language does.
 document::Key key(const Chord& chord) { return {.name = chord.key, .modifiers = chord.modifiers}; }
 
+/// Runs background work to its end, on a thread that shares no state with the app's.
+std::vector<port::Reply> replies_to_work(port::Fields fields) {
+  struct Recorder final : port::WorkChannel {
+    void send(port::Reply reply) override { replies.push_back(std::move(reply)); }
+    bool stop_requested() const override { return false; }
+
+    std::vector<port::Reply> replies;
+  } recorder;
+  std::thread([&] { port::perform_work(fields, recorder); }).join();
+  return std::move(recorder.replies);
+}
+
 class Headless final : public spec::Driver {
  public:
   Headless(FunctionRef<View()> app, HeadlessOptions options) : app_(app), options_(options) {}
 
-  void start() override {
-    mounted_ = std::make_unique<MountedApp>(options_);
+  void start(port::Port& services) override {
+    mounted_ = std::make_unique<MountedApp>(services, options_);
     mounted_->mount(app_);
   }
   void stop() override { mounted_.reset(); }
+
+  void deliver(port::RequestId id, port::Reply reply) override { mounted_->deliver(id, reply); }
+  void run_work(port::RequestId id, port::Fields fields) override {
+    for (const port::Reply& reply : replies_to_work(fields)) mounted_->deliver(id, reply);
+  }
+  void finish_animations() override {}  // with no frames, each is at its end already
 
   Element root() const override { return {&mounted_->document().root()}; }
 
@@ -140,6 +161,11 @@ class Headless final : public spec::Driver {
   std::optional<std::int64_t> allocations() const override {
     if (!development) return std::nullopt;
     return meter.allocations;
+  }
+
+  std::optional<std::int64_t> cleanups(std::string_view name) const override {
+    if (!development) return std::nullopt;
+    return mounted_->cleanups().runs(name);
   }
 
  private:

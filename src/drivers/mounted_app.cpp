@@ -19,8 +19,10 @@ std::string list_nonzero(const Metrics& work) {
 
 }  // namespace
 
-MountedApp::MountedApp(const HeadlessOptions& options)
-    : document_(*this, {.portable_only = options.portable_only}), trace_(options.trace) {}
+MountedApp::MountedApp(port::Port& services, const HeadlessOptions& options)
+    : document_(*this, {.portable_only = options.portable_only}),
+      connection_(services),
+      trace_(options.trace) {}
 
 MountedApp::~MountedApp() {
   const auto metering = metered(Metering::app);
@@ -32,6 +34,12 @@ void MountedApp::mount(FunctionRef<View()> app) {
     mount_.emplace(static_cast<Host&>(*this), app);
     flush();
   });
+  document_.deliver_waiting_events();
+}
+
+void MountedApp::deliver(port::RequestId id, const port::Reply& reply) {
+  // The app's copy is made within the turn, so whatever it keeps of it counts as retained.
+  turn([&] { port::deliver(id, reply); });
   document_.deliver_waiting_events();
 }
 

@@ -7,7 +7,10 @@
 
 #include <weft/document/document.hpp>
 #include <weft/drivers/headless.hpp>
+#include <weft/services/port.hpp>
 #include <weft/view/mount.hpp>
+
+#include "cleanup_tally.hpp"
 
 namespace weft::drivers {
 
@@ -15,7 +18,7 @@ namespace weft::drivers {
 /// the app's work is metered and traced apart from the document's.
 class MountedApp final : Host, document::Handlers {
  public:
-  explicit MountedApp(const HeadlessOptions& options);
+  MountedApp(port::Port& services, const HeadlessOptions& options);
   MountedApp(const MountedApp&) = delete;
   MountedApp& operator=(const MountedApp&) = delete;
   ~MountedApp();
@@ -23,7 +26,11 @@ class MountedApp final : Host, document::Handlers {
   /// Runs the first turn.
   void mount(FunctionRef<View()> app);
 
+  /// Runs the turn that a reply starts.
+  void deliver(port::RequestId id, const port::Reply& reply);
+
   document::Document& document() { return document_; }
+  const CleanupTally& cleanups() const { return cleanups_; }
 
  private:
   void stage(const protocol::Patches& patches) override;
@@ -34,6 +41,8 @@ class MountedApp final : Host, document::Handlers {
   void turn(FunctionRef<void()> work);
 
   document::Document document_;
+  CleanupTally cleanups_;
+  port::Connection connection_;
   std::optional<Mount> mount_;
   std::FILE* trace_;
   std::size_t turns_ = 0;

@@ -7,7 +7,7 @@
 namespace weft::spec {
 
 void Playthrough::mount() {
-  attempt(Phase::mount, nullptr, [&] { driver_.start(); });
+  attempt(Phase::mount, nullptr, [&] { driver_.start(services_); });
 }
 
 void Playthrough::play(FunctionRef<void(const Step&)> follow) {

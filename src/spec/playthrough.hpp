@@ -8,6 +8,8 @@
 #include <weft/spec/result.hpp>
 #include <weft/spec/spec.hpp>
 
+#include "fakes/fake_port.hpp"
+
 namespace weft::spec {
 
 /// One life of an app, from mount to unmount. It keeps the first thing that goes wrong.
@@ -28,6 +30,7 @@ class Playthrough : WarningSink {
 
   const Spec& spec_;
   Driver& driver_;
+  FakePort services_;
   std::optional<Diagnostic> warning_;  ///< of fixed size, so it does not disturb the metrics
   std::optional<Failure> failure_;
 };

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <weft/services/port.hpp>
 #include <weft/spec/spec.hpp>
 
 namespace weft::spec {
@@ -56,9 +57,16 @@ class Page {
 /// fails, or if the action makes no sense for its element.
 class Driver : public Page {
  public:
-  /// Mounts a fresh app. Even if it throws, the page can be read until `stop`.
-  virtual void start() = 0;
+  /// Mounts a fresh app, whose port is `services` until `stop` returns. Even if it throws, the page
+  /// can be read until `stop`.
+  virtual void start(port::Port& services) = 0;
   virtual void stop() = 0;
+
+  /// Gives the app a reply, in a turn of its own. The request may have been cancelled.
+  virtual void deliver(port::RequestId id, port::Reply reply) = 0;
+  /// Really does a `work_run` request, and delivers each of its replies.
+  virtual void run_work(port::RequestId id, port::Fields fields) = 0;
+  virtual void finish_animations() = 0;
 
   virtual void click(Element target) = 0;
   virtual void real_click(Element target) = 0;
@@ -92,6 +100,8 @@ class Driver : public Page {
   virtual std::optional<std::int64_t> updates(Element element) const = 0;
   virtual std::optional<std::int64_t> metric(std::string_view name) const = 0;
   virtual std::optional<std::int64_t> allocations() const = 0;
+  /// The runs of the cleanups of this name, since `start`.
+  virtual std::optional<std::int64_t> cleanups(std::string_view name) const = 0;
 };
 
 }  // namespace weft::spec
