@@ -11,12 +11,12 @@ namespace {
 class Processes : public SampleProject {
  protected:
   /// Starts a child that holds the test's pipes, and notes its id.
-  static constexpr const char* leave_child = "tail -f /dev/null & echo $! >>pids\n";
+  static constexpr const char* leave_child = "sleep infinity & echo $! >>pids\n";
 
   /// Waits until the process has left the test's group.
   static constexpr const char* leave_daemon =
       "mkfifo $TMPDIR/left\n"
-      "setsid sh -c 'echo $$ >>pids; echo >$TMPDIR/left; exec tail -f /dev/null' &\n"
+      "setsid sh -c 'echo $$ >>pids; echo >$TMPDIR/left; exec sleep infinity' &\n"
       "read _ <$TMPDIR/left\n";
 
   void expect_none_survives(std::size_t count) const {

@@ -20,7 +20,7 @@ using testing::Not;
 /// A project with the suite `s`, whose cases are shell scripts.
 class SampleProject : public testing::Test, public Workspace {
  protected:
-  static constexpr const char* hang = "exec tail -f /dev/null\n";
+  static constexpr const char* hang = "exec sleep infinity\n";
 
   SampleProject() {
     configure("");

@@ -256,7 +256,7 @@ TEST_F(Verify, JsonLeavesASuitesOutputOnStandardError) {
 
 TEST_F(Verify, ACheckHasItsFolderEnvironmentAndTimeout) {
   write("tree/weft.toml", check("here", "echo $WORD docs/* >>$LOG") + "env = {WORD = 'found'}\n" +
-                              check("stuck", "tail -f /dev/null") + "timeout = 0.05\n");
+                              check("stuck", "sleep infinity") + "timeout = 0.05\n");
   const Finished done = in_tree("cd src && weft verify");
   EXPECT_EQ(done.code, 1);
   EXPECT_THAT(done.out, HasSubstr("check stuck: timed out"));
@@ -304,13 +304,13 @@ TEST_F(Verify, TheLockKeepsOutOnlyAVerifierOfTheSameWorkTree) {
 }
 
 TEST_F(Verify, AKilledVerifierLeavesNoLockEvenWithItsCheckAlive) {
-  write("tree/weft.toml", three_steps + check("fatal", "kill -KILL $PPID; tail -f /dev/null"));
+  write("tree/weft.toml", three_steps + check("fatal", "kill -KILL $PPID; sleep infinity"));
   EXPECT_EQ(steps_of("weft verify --suite fatal; echo $? >>$LOG; weft verify --suite prose"),
             "137\nprose\n");
 }
 
 TEST_F(Verify, AnInterruptionEndsTheStepAndIsReported) {
-  const std::string interrupt = "echo $$ >../pid; kill -INT $PPID; exec tail -f /dev/null";
+  const std::string interrupt = "echo $$ >../pid; kill -INT $PPID; exec sleep infinity";
   write("tree/weft.toml", three_steps + check("long", interrupt));
   write("tree/smoke/one.sh", interrupt);
   for (const auto& [options, expected] :
