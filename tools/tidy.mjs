@@ -56,7 +56,7 @@ function writeDatabase() {
 function configure(preset) {
   const tree = `${folder}/${preset}`;
   const everything = ["-DWEFT_TESTS=ON", "-DWEFT_BENCHMARKS=ON"];
-  execFileSync("cmake", ["--preset", preset, "-B", tree, ...everything]);
+  execFileSync("cmake", ["--preset", preset, "-B", tree, ...everything], { encoding: "utf8" });
   return JSON.parse(readFileSync(`${tree}/compile_commands.json`, "utf8"));
 }
 
