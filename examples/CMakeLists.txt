@@ -4,3 +4,6 @@ weft_add_app(keyed-table SOURCES keyed-table/main.cpp HOSTS web PAGE keyed-table
 if(WASI)
   configure_file(keyed-table/style.css ${CMAKE_BINARY_DIR}/keyed-table/css/currentStyle.css COPYONLY)
 endif()
+weft_add_app(spreadsheet TITLE "Spreadsheet" SOURCES
+  spreadsheet/editor.cpp spreadsheet/evaluate.cpp spreadsheet/main.cpp spreadsheet/parse.cpp
+  spreadsheet/sheet.cpp spreadsheet/view.cpp)

@@ -3,7 +3,7 @@ function(add_specs app folder)
 endfunction()
 
 if(WEFT_EXAMPLES)
-  foreach(app counter todo keyed-table)
+  foreach(app counter todo keyed-table spreadsheet)
     add_specs(${app} ${PROJECT_SOURCE_DIR}/examples/${app})
   endforeach()
 endif()
@@ -11,3 +11,8 @@ endif()
 weft_add_app(long_list SOURCES long_list/main.cpp)
 set_target_properties(long_list PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_specs(long_list ${CMAKE_CURRENT_SOURCE_DIR}/long_list)
+
+set(spreadsheet ${PROJECT_SOURCE_DIR}/examples/spreadsheet)
+weft_test(spreadsheet USES reactive SOURCES spreadsheet_test.cpp spreadsheet_model_test.cpp
+  ${spreadsheet}/evaluate.cpp ${spreadsheet}/parse.cpp ${spreadsheet}/sheet.cpp)
+target_include_directories(spreadsheet_tests PRIVATE ${PROJECT_SOURCE_DIR}/examples)

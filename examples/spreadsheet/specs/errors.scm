@@ -1,0 +1,18 @@
+(test "a mistake is a value, which spreads and is explained"
+  (steps
+    (real-click (test-id "C9"))
+    (type "0")
+    (press "Enter")
+    (expect-text (test-id "D10") "#DIV/0!")
+    (type "=1+")
+    (press "Enter")
+    (expect-text (test-id "C10") "#SYNTAX!")
+    (type "=A101")
+    (press "Enter")
+    (expect-text (test-id "C11") "#REF!")
+    (real-click (test-id "B2"))
+    (type "free")
+    (press "Enter")
+    (expect-text (test-id "D2") "#VALUE!")
+    (real-click (test-id "D7"))
+    (expect-text (role status) "Text or a range stands where one number is needed.")))

@@ -1,0 +1,25 @@
+(test "keys and clicks move the selection, which stops at the edges"
+  (steps
+    (press "ArrowUp")
+    (press "ArrowLeft")
+    (expect-text (test-id "address") "A1")
+    (press "ArrowDown")
+    (press "ArrowRight")
+    (press "Tab")
+    (expect-attr (label "Sheet") aria-activedescendant "C2")
+    (press "shift+Tab")
+    (press "PageDown")
+    (expect-text (test-id "address") "B17")
+    (press "ctrl+End")
+    (press "ArrowDown")
+    (press "ArrowRight")
+    (expect-text (test-id "address") "Z100")
+    (press "ctrl+Home")
+    (real-click (test-id "D2"))
+    (expect-value (label "Formula") "=B2*C2")
+    (press "Home")
+    (expect-text (test-id "address") "A2")
+
+    ; Tab is not trapped.
+    (press "shift+Tab")
+    (expect-focused (label "Formula"))))

@@ -1,0 +1,22 @@
+(test "typing replaces a cell; Enter, Tab or an arrow saves it and moves on"
+  (steps
+    (real-click (test-id "B2"))
+    (type "3.5")
+    (expect-focused (label "Edit B2"))
+    (expect-value (label "Formula") "3.5")
+    (expect-text (test-id "D2") "10")
+    (press "Tab")
+    (expect-absent (label "Edit B2"))
+    (expect-text (test-id "D2") "14")
+    (type "10")
+    (press "Enter")
+    (expect-text (test-id "D2") "35")
+    (type "1")
+    (press "ArrowRight")
+    (expect-text (test-id "D3") "6.25")
+    (expect-text (test-id "address") "D3")
+    (expect-focused (label "Sheet"))
+
+    (press "Delete")
+    (expect-text (test-id "D3") "")
+    (expect-text (test-id "D7") "51.5")))
