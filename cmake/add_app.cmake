@@ -1,12 +1,22 @@
-# weft_add_app(<name> SOURCES <file>... [HOSTS web desktop] [TITLE <text>] [PAGE <html file>])
+# weft_add_app(<name> SOURCES <file>... [HOSTS web desktop] [TITLE <text>] [PAGE <html file>]
+#              [SCRIPT <js file>] [BASE_PATH <URL path>])
 #
 # In a native build, <name> is the app's development program. In a Wasm build, it is the app's site,
 # in the folder <name> of the build tree.
 function(weft_add_app name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;PAGE" "SOURCES;HOSTS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;PAGE;SCRIPT;BASE_PATH" "SOURCES;HOSTS")
   if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT arg_SOURCES)
     message(FATAL_ERROR "Usage: weft_add_app(${name} SOURCES <file>... "
-      "[HOSTS web desktop] [TITLE <text>] [PAGE <html file>])")
+      "[HOSTS web desktop] [TITLE <text>] [PAGE <html file>] "
+      "[SCRIPT <js file>] [BASE_PATH <URL path>])")
+  endif()
+  if(DEFINED arg_BASE_PATH AND NOT arg_BASE_PATH MATCHES "^/([-A-Za-z0-9._~%]+/)*$")
+    message(FATAL_ERROR "weft_add_app(${name}): BASE_PATH '${arg_BASE_PATH}' must be a URL's path "
+      "that starts and ends with a slash, such as / or /shop/")
+  endif()
+  if(DEFINED arg_BASE_PATH AND arg_PAGE)
+    message(FATAL_ERROR "weft_add_app(${name}): BASE_PATH is for the default page; "
+      "in a PAGE of your own, write absolute URLs")
   endif()
   if(NOT arg_HOSTS)
     set(arg_HOSTS web desktop)
@@ -29,21 +39,31 @@ function(weft_add_app name)
     if(NOT DEFINED arg_TITLE)
       set(arg_TITLE ${name})
     endif()
-    _weft_add_site(${name} "${arg_TITLE}" "${arg_PAGE}")
+    _weft_add_site(${name} "${arg_TITLE}" "${arg_PAGE}" "${arg_SCRIPT}" "${arg_BASE_PATH}")
   endif()
 endfunction()
 
-function(_weft_add_site name title page)
+function(_weft_add_site name title page script base_path)
   set(site ${CMAKE_BINARY_DIR}/${name})
   set(web ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/web)
+  set(scratch ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}.site)
+  set(finish ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/finish_site.cmake)
+  set(settings -Dsite=${site})
+  set(finish_inputs ${finish} ${web}/site/services.js.in)
 
+  if(script)
+    configure_file(${script} ${site}/script.js COPYONLY)
+    list(APPEND settings -Dhas_script=ON)
+  endif()
   if(page)
     configure_file(${page} ${site}/index.html COPYONLY)
   else()
     string(REPLACE "&" "&amp;" title "${title}")
     string(REPLACE "<" "&lt;" title "${title}")
-    configure_file(${web}/site/index.html.in ${site}/index.html @ONLY)
+    configure_file(${web}/site/index.html.in ${scratch}/index.html @ONLY)
     configure_file(${web}/site/page.css ${site}/page.css COPYONLY)
+    list(APPEND settings -Dpage=${scratch}/index.html -Dbase_path=${base_path})
+    list(APPEND finish_inputs ${scratch}/index.html)
   endif()
 
   file(GLOB scripts CONFIGURE_DEPENDS ${web}/executor/*.js)
@@ -69,7 +89,13 @@ function(_weft_add_site name title page)
         --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
         --enable-mutable-globals --enable-multivalue --enable-reference-types
         $<TARGET_FILE:${name}> -o ${site}/app.wasm)
+    list(JOIN minify "$<SEMICOLON>" bundle)
+    list(APPEND settings -Dscratch=${scratch} -Dbundle=${bundle})
   endif()
+  add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} ${settings} -P ${finish})
+  file(GLOB service_scripts CONFIGURE_DEPENDS ${web}/port/*.js ${web}/services/*.js)
+  set_property(TARGET ${name} PROPERTY LINK_DEPENDS ${finish_inputs} ${scripts} ${service_scripts})
   target_sources(${name} PRIVATE ${site}/weft.js)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
 endfunction()

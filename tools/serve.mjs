@@ -74,8 +74,12 @@ export async function serve(mounts, { port = 0, headers = {} } = {}) {
     }
     try {
       const urlPath = decodeURIComponent((request.url ?? "/").replace(/\?.*/s, ""));
-      const filePath = urlPath.endsWith("/") ? `${urlPath}index.html` : urlPath;
-      const file = await findFile(roots, filePath);
+      let filePath = urlPath.endsWith("/") ? `${urlPath}index.html` : urlPath;
+      let file = await findFile(roots, filePath);
+      if (!file && request.headers.accept?.includes("text/html")) {
+        filePath = "index.html";
+        file = await findRoutedPage(roots, urlPath);
+      }
       if (!file) {
         response.writeHead(404).end();
         return;
@@ -110,6 +114,22 @@ async function findFile(roots, urlPath) {
     const file = await realpath(path.join(root, urlPath.slice(prefix.length))).catch(() => "");
     const inside = file === root || file.startsWith(root + path.sep);
     if (inside && (await stat(file)).isFile()) return file;
+  }
+  return undefined;
+}
+
+/**
+ * The nearest index.html above a path, if its app has path routes. The sign of that is a script with
+ * an absolute URL, as BASE_PATH writes, since only such a page works at any depth.
+ *
+ * @param {{ prefix: string, root: string }[]} roots
+ * @param {string} urlPath
+ */
+async function findRoutedPage(roots, urlPath) {
+  for (const folders = urlPath.split("/").slice(0, -1); folders.length; folders.pop()) {
+    const file = await findFile(roots, [...folders, "index.html"].join("/"));
+    if (file)
+      return /<script[^>]*\ssrc="\/[^/]/.test(await readFile(file, "utf8")) ? file : undefined;
   }
   return undefined;
 }

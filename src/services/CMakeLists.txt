@@ -4,6 +4,8 @@ weft_module(services
     request.cpp storage.cpp task.cpp timers.cpp url.cpp work.cpp
   USES reactive)
 
-if(NOT WASI)
+if(WASI)
+  target_sources(weft_services PRIVATE port_wasm.cpp)
+else()
   target_sources(weft_services PRIVATE port_native.cpp)
 endif()

@@ -1,7 +1,5 @@
-// Checks and links a Wasm module. boundary.cpp is the module's side.
+// Fetches and checks a Wasm module. boundary.cpp is the module's side.
 
-import { readText } from "./memory.js";
-import { formatNumber } from "./numbers.js";
 import { VERSION } from "./protocol.js";
 
 const START = "weft_protocol_";
@@ -17,29 +15,13 @@ const START = "weft_protocol_";
  */
 
 /**
- * Returns a function that takes a stream's bytes, in pieces of any size, and logs each whole line.
- * @param {"log" | "error"} level
- */
-function linePrinter(level) {
-  const decoder = new TextDecoder();
-  let unfinished = "";
-  /** @param {Uint8Array} bytes */
-  return (bytes) => {
-    const lines = (unfinished + decoder.decode(bytes, { stream: true })).split("\n");
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) console[level](line);
-  };
-}
-
-/**
  * @param {string | URL} url
- * @param {(mount: number, words: number, count: number, text: number, size: number) => void} commit
- * @param {(message: string, fatal: boolean) => void} report
- * @returns {Promise<{wasm: Exports, start: () => void}>}
+ * @returns {Promise<[module: WebAssembly.Module, start: string, usesServices: boolean]>}
  */
-export async function link(url, commit, report) {
+export async function compile(url) {
   const module = await WebAssembly.compileStreaming(fetch(url));
-  const start = WebAssembly.Module.exports(module).find(({ name }) => name.startsWith(START))?.name;
+  const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+  const start = names.find((name) => name.startsWith(START));
   if (start !== START + VERSION) {
     const found = start ? `speaks protocol ${start.slice(START.length)}` : "is not a Weft app";
     throw new Error(
@@ -49,28 +31,5 @@ export async function link(url, commit, report) {
   }
   const foreign = WebAssembly.Module.imports(module).find((entry) => entry.module !== "weft");
   if (foreign) throw new Error(`weft: ${url} calls ${foreign.name}, which a page does not have.`);
-
-  const printers = [linePrinter("log"), linePrinter("error")];
-  /** @type {Record<string, (...numbers: number[]) => unknown>} */
-  const weft = {
-    commit,
-    report: (address, size, fatal) => report(readText(wasm.memory.buffer, address, size), !!fatal),
-    format: (address, number, digits) =>
-      new TextEncoder().encodeInto(
-        formatNumber(number, digits),
-        new Uint8Array(wasm.memory.buffer, address),
-      ).written,
-    parse: (address, size) => +readText(wasm.memory.buffer, address, size),
-    print: (address, size, isError) =>
-      printers[isError](new Uint8Array(wasm.memory.buffer, address, size)),
-  };
-  const { exports } = await WebAssembly.instantiate(module, { weft });
-  const wasm = /** @type {Exports} */ (/** @type {unknown} */ (exports));
-  return {
-    wasm,
-    start() {
-      wasm._initialize();
-      /** @type {() => void} */ (exports[start])();
-    },
-  };
+  return [module, start, names.includes("weft_deliver")];
 }

@@ -4,8 +4,9 @@
 //     const mounted = app.mount(document.querySelector("#app"));
 //     mounted.unmount();
 
+import { instantiate } from "./instance.js";
 import { textReader } from "./memory.js";
-import { link } from "./module.js";
+import { compile } from "./module.js";
 import { createMount } from "./mount.js";
 
 const LONGEST_DIAGNOSTIC = 512;
@@ -17,11 +18,23 @@ const MOST_ROUNDS = 1000;
  *   console. After a fatal one, the app's pages stay as they are and nothing more runs.
  * @property {(turn: {commands: Uint8Array, text: Uint8Array}) => void} [trace] is given a copy of
  *   each turn's bytes.
+ * @property {string | URL} [base] the folder that is the app's "/", if not that of its module
+ * @property {object} [script] functions and guests for the app, as a SCRIPT would export them
+ */
+
+/**
+ * @typedef {object} App
+ * @property {(container: Element | ShadowRoot) => {unmount: () => void}} mount shows the app after
+ *   the container's children, any number of times. The container must be in the tree where it will
+ *   stay, which gets the styles.
+ * @property {(name: string, ...values: unknown[]) => Promise<any>} [call] calls a function that the
+ *   app has exposed
  */
 
 /**
  * @param {string | URL} url of the app's Wasm module
  * @param {Options} [options]
+ * @returns {Promise<App>}
  */
 export async function load(url, options = {}) {
   const { report = (message) => console.error("weft: " + message), trace } = options;
@@ -39,6 +52,7 @@ export async function load(url, options = {}) {
     if (poisoned) return;
     poisoned = true;
     for (const mount of mounts.values()) mount.stop();
+    services?.stop();
     report(message.slice(0, LONGEST_DIAGNOSTIC), true);
   }
 
@@ -67,26 +81,34 @@ export async function load(url, options = {}) {
     }
   }
 
-  const { wasm, start } = await link(
-    url,
-    (id, address, count, textAddress, textSize) => {
-      const { buffer } = wasm.memory;
-      trace?.({
-        commands: new Uint8Array(buffer, address, 4 * count).slice(),
-        text: new Uint8Array(buffer, textAddress, textSize).slice(),
-      });
-      const words = new Uint32Array(buffer, address, count);
-      mounts.get(id)?.apply(words, textReader(buffer, textAddress, textSize));
-    },
-    (message, fatal) => (fatal ? poison(message) : report(message, false)),
-  );
-  enter(start);
+  /** @type {(mount: number, words: number, count: number, text: number, size: number) => void} */
+  function commit(id, address, count, textAddress, textSize) {
+    const { buffer } = wasm.memory;
+    trace?.({
+      commands: new Uint8Array(buffer, address, 4 * count).slice(),
+      text: new Uint8Array(buffer, textAddress, textSize).slice(),
+    });
+    const words = new Uint32Array(buffer, address, count);
+    mounts.get(id)?.apply(words, textReader(buffer, textAddress, textSize));
+  }
 
-  return {
-    /**
-     * Shows the app after the container's children. It may be mounted any number of times.
-     * @param {Element | ShadowRoot} container in the tree where it will stay, which gets the styles
-     */
+  const [module, start, usesServices] = await compile(url);
+  /** @type {import("../port/connect.js").Connection | undefined} */
+  const services = usesServices
+    ? (await import(`${new URL("services.js", new Request(url).url)}`)).default(
+        module,
+        enter,
+        report,
+        options,
+      )
+    : undefined;
+  /** @type {import("./module.js").Exports & Record<string, any>} */
+  const wasm = await instantiate(module, { commit, ...services?.imports }, (message, fatal) =>
+    fatal ? poison(message) : report(message, false),
+  );
+
+  /** @type {App} */
+  const app = {
     mount(container) {
       if (!(container instanceof Element || container instanceof ShadowRoot)) {
         throw new TypeError("weft: mount takes an element or a shadow root of this page");
@@ -120,4 +142,10 @@ export async function load(url, options = {}) {
       };
     },
   };
+  services?.start(wasm, app);
+  enter(() => {
+    wasm._initialize();
+    wasm[start]();
+  });
+  return app;
 }

@@ -1,0 +1,44 @@
+// A Worker's script. It does one piece of work, in a fresh instance of the app's module whose
+// `main` never runs.
+
+import { instantiate } from "../executor/instance.js";
+import { KINDS, readFields, writeFields, writeReply } from "./wire.js";
+
+/** @typedef {import("./wire.js").Reply} Reply */
+/** @typedef {Reply | {kind: "warning", fields: string[]}} Message */
+
+/** @type {(message: Message, transfer?: Transferable[]) => void} */
+const post = (message, transfer) => postMessage(message, { transfer });
+
+/** @param {string} reason */
+const fail = (reason) => post({ kind: "failed", fields: ["rejected", reason] });
+
+/** @type {Reply} */
+const noServices = { kind: "failed", fields: ["unavailable", "background work has no services"] };
+
+/** @param {{module: WebAssembly.Module, fields: Uint8Array[]}} job */
+async function perform({ module, fields }) {
+  const imports = {
+    commit() {},
+    start() {},
+    cancel() {},
+    call: () => writeReply(wasm, noServices),
+    /** @type {(kind: number, address: number, count: number) => void} */
+    send(kind, address, count) {
+      const copies = readFields(wasm, address, count).map((field) => field.slice());
+      post(
+        { kind: KINDS[kind], fields: copies },
+        copies.map((copy) => copy.buffer),
+      );
+    },
+  };
+  /** @type {import("./wire.js").Exports & {_initialize: () => void}} */
+  const wasm = await instantiate(module, imports, (message, fatal) =>
+    fatal ? fail(message) : post({ kind: "warning", fields: [message] }),
+  );
+  wasm._initialize();
+  writeFields(wasm, fields);
+  wasm.work();
+}
+
+addEventListener("message", ({ data }) => perform(data).catch((trap) => fail("crashed: " + trap)));
