@@ -53,9 +53,11 @@ const contentTypes = new Map([
  * @param {number} [options.port] By default, any free port.
  * @param {Record<string, string>} [options.headers] Added to every response. A
  *   `Content-Security-Policy` here replaces the strict one.
+ * @param {Map<string, import("node:http").RequestListener>} [options.handlers] Answer in place of
+ *   a file, by URL path.
  * @returns {Promise<Server>}
  */
-export async function serve(mounts, { port = 0, headers = {} } = {}) {
+export async function serve(mounts, { port = 0, headers = {}, handlers } = {}) {
   const roots = await Promise.all(
     Object.entries(typeof mounts === "string" ? { "/": mounts } : mounts)
       .sort(([a], [b]) => b.length - a.length)
@@ -68,12 +70,16 @@ export async function serve(mounts, { port = 0, headers = {} } = {}) {
     response.setHeader("X-Content-Type-Options", "nosniff");
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
 
+    const encodedPath = (request.url ?? "/").replace(/\?.*/s, "");
+    const handler = handlers?.get(encodedPath);
+    if (handler) return handler(request, response);
+
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.writeHead(405, { Allow: "GET, HEAD" }).end();
       return;
     }
     try {
-      const urlPath = decodeURIComponent((request.url ?? "/").replace(/\?.*/s, ""));
+      const urlPath = decodeURIComponent(encodedPath);
       let filePath = urlPath.endsWith("/") ? `${urlPath}index.html` : urlPath;
       let file = await findFile(roots, filePath);
       if (!file && request.headers.accept?.includes("text/html")) {
@@ -128,8 +134,8 @@ async function findFile(roots, urlPath) {
 async function findRoutedPage(roots, urlPath) {
   for (const folders = urlPath.split("/").slice(0, -1); folders.length; folders.pop()) {
     const file = await findFile(roots, [...folders, "index.html"].join("/"));
-    if (file)
-      return /<script[^>]*\ssrc="\/[^/]/.test(await readFile(file, "utf8")) ? file : undefined;
+    if (!file) continue;
+    return /<script[^>]*\ssrc="\/[^/]/.test(await readFile(file, "utf8")) ? file : undefined;
   }
   return undefined;
 }
