@@ -41,6 +41,8 @@ const contentTypes = new Map([
  * @property {() => Promise<void>} close
  */
 
+/** @typedef {Map<string, import("node:http").RequestListener>} Handlers */
+
 /**
  * Serves folders on loopback.
  *
@@ -53,8 +55,7 @@ const contentTypes = new Map([
  * @param {number} [options.port] By default, any free port.
  * @param {Record<string, string>} [options.headers] Added to every response. A
  *   `Content-Security-Policy` here replaces the strict one.
- * @param {Map<string, import("node:http").RequestListener>} [options.handlers] Answer in place of
- *   a file, by URL path.
+ * @param {Handlers} [options.handlers] Answer in place of a file, by URL path.
  * @returns {Promise<Server>}
  */
 export async function serve(mounts, { port = 0, headers = {}, handlers } = {}) {
@@ -140,7 +141,8 @@ async function findRoutedPage(roots, urlPath) {
   return undefined;
 }
 
-async function main() {
+/** @param {Handlers} [handlers] */
+async function main(handlers) {
   const { values, positionals } = parseArgs({
     options: { port: { type: "string", default: "8000" } },
     allowPositionals: true,
@@ -148,17 +150,24 @@ async function main() {
   if (positionals.length !== 1) throw new Error("usage: serve.mjs FOLDER [--port PORT]");
 
   const [folder] = positionals;
-  const server = await serve(folder, { port: Number(values.port) }).catch((error) => {
+  const server = await serve(folder, { port: Number(values.port), handlers }).catch((error) => {
     if (error.code !== "EADDRINUSE") throw error;
     console.log(`Port ${values.port} is taken, so using another.`);
-    return serve(folder);
+    return serve(folder, { handlers });
   });
   console.log(`Serving ${folder} at ${server.url} (Ctrl-C stops it)`);
 }
 
-if (import.meta.filename === process.argv[1]) {
-  await main().catch((error) => {
+/**
+ * This file's command, for a script that adds handlers to it.
+ *
+ * @param {Handlers} [handlers]
+ */
+export async function serveFromCommandLine(handlers) {
+  await main(handlers).catch((error) => {
     console.error(`serve: ${error.message}`);
     process.exitCode = 1;
   });
 }
+
+if (import.meta.filename === process.argv[1]) await serveFromCommandLine();
