@@ -126,8 +126,18 @@ async function findFile(roots, urlPath) {
 }
 
 /**
- * The nearest index.html above a path, if its app has path routes. The sign of that is a script with
- * an absolute URL, as BASE_PATH writes, since only such a page works at any depth.
+ * The BASE_PATH of an app's page, which it has if its main.js has an absolute URL.
+ *
+ * @param {string} page
+ */
+async function basePathOf(page) {
+  const html = await readFile(page, "utf8").catch(() => "");
+  return /\ssrc="(\/(?:[^/"]+\/)*)main\.js"/.exec(html)?.[1];
+}
+
+/**
+ * The nearest index.html above a path, if it has a base path, since only then does it work at any
+ * depth.
  *
  * @param {{ prefix: string, root: string }[]} roots
  * @param {string} urlPath
@@ -135,8 +145,7 @@ async function findFile(roots, urlPath) {
 async function findRoutedPage(roots, urlPath) {
   for (const folders = urlPath.split("/").slice(0, -1); folders.length; folders.pop()) {
     const file = await findFile(roots, [...folders, "index.html"].join("/"));
-    if (!file) continue;
-    return /<script[^>]*\ssrc="\/[^/]/.test(await readFile(file, "utf8")) ? file : undefined;
+    if (file) return (await basePathOf(file)) && file;
   }
   return undefined;
 }
@@ -150,12 +159,14 @@ async function main(handlers) {
   if (positionals.length !== 1) throw new Error("usage: serve.mjs FOLDER [--port PORT]");
 
   const [folder] = positionals;
-  const server = await serve(folder, { port: Number(values.port), handlers }).catch((error) => {
+  const base = (await basePathOf(path.join(folder, "index.html"))) ?? "/";
+  const mounts = { [decodeURIComponent(base)]: folder };
+  const server = await serve(mounts, { port: Number(values.port), handlers }).catch((error) => {
     if (error.code !== "EADDRINUSE") throw error;
     console.log(`Port ${values.port} is taken, so using another.`);
-    return serve(folder, { handlers });
+    return serve(mounts, { handlers });
   });
-  console.log(`Serving ${folder} at ${server.url} (Ctrl-C stops it)`);
+  console.log(`Serving ${folder} at ${new URL(base, server.url)} (Ctrl-C stops it)`);
 }
 
 /**
