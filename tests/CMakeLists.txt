@@ -3,6 +3,7 @@
 if(WASI)
   add_subdirectory(web)
   add_subdirectory(reactive)
+  add_subdirectory(json)
   return()
 endif()
 
@@ -26,6 +27,7 @@ endfunction()
 
 add_subdirectory(base)
 add_subdirectory(reactive)
+add_subdirectory(json)
 add_subdirectory(document)
 add_subdirectory(spec)
 add_subdirectory(runner)

@@ -1,0 +1,10 @@
+add_executable(json_echo echo.cpp)
+target_link_libraries(json_echo PRIVATE weft::services)
+if(WASI)
+  return()
+endif()
+set_target_properties(json_echo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+find_package(nlohmann_json REQUIRED)
+weft_test(json SOURCES errors_test.cpp model_test.cpp types_test.cpp USES services)
+target_link_libraries(json_tests PRIVATE nlohmann_json::nlohmann_json)
