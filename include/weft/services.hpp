@@ -6,6 +6,8 @@
 #include <weft/services/http.hpp>     // IWYU pragma: export
 #include <weft/services/json.hpp>     // IWYU pragma: export
 #include <weft/services/page.hpp>     // IWYU pragma: export
+#include <weft/services/route.hpp>    // IWYU pragma: export
+#include <weft/services/script.hpp>   // IWYU pragma: export
 #include <weft/services/storage.hpp>  // IWYU pragma: export
 #include <weft/services/task.hpp>     // IWYU pragma: export
 #include <weft/services/timers.hpp>   // IWYU pragma: export

@@ -64,6 +64,7 @@ export const view = {
   "this takes a bool": ["html::p().hidden([] { return 1; });"],
   "a handler takes nothing, or its event's payload": ["html::p().on_click([](Opaque) {});"],
   "on_key takes a function with no parameters": ['html::p().on_key("a", [](int) {});'],
+  "js::expose takes a function that names the type": ['js::expose("f", [](auto) {});'],
   "a shortcut ends with a key": ['Shortcut("ctrl+");'],
   "a shortcut's modifiers are": ['Shortcut("hyper+s");'],
   "a tag's name is a letter": ['html::element("1st");', 'html::element("a b");'],
