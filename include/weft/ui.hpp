@@ -4,8 +4,10 @@
 
 #include <weft/widgets/button.hpp>      // IWYU pragma: export
 #include <weft/widgets/checkbox.hpp>    // IWYU pragma: export
+#include <weft/widgets/form.hpp>        // IWYU pragma: export
 #include <weft/widgets/layout.hpp>      // IWYU pragma: export
 #include <weft/widgets/link.hpp>        // IWYU pragma: export
+#include <weft/widgets/router.hpp>      // IWYU pragma: export
 #include <weft/widgets/text.hpp>        // IWYU pragma: export
 #include <weft/widgets/text_field.hpp>  // IWYU pragma: export
 #include <weft/widgets/theme.hpp>       // IWYU pragma: export

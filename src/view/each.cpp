@@ -174,6 +174,12 @@ void show_rows(Each* each, FunctionRef<View(Handle)> view) {
   }
 }
 
+const RowNode* listed_row_of(const Node* node) {
+  if (node->finalize != finalize_block) return nullptr;
+  const auto* block = static_cast<const RowBlock*>(node);
+  return leaving(block) ? nullptr : block->row;
+}
+
 void add_blocks(const RowList* list, RowNode* row) {
   for (Each* each = list->views; each; each = each->next_view) add_block(each, row);
 }

@@ -15,4 +15,7 @@ void mark_blocks(const RowNode* row) noexcept;
 void orphan_blocks(Node* row);
 void orphan_views(Node* list);
 
+/// The row that this node shows, if it is a row's block and the row is still in its list.
+const RowNode* listed_row_of(const Node* node);
+
 }  // namespace weft::detail

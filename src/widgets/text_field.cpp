@@ -1,22 +1,9 @@
 #include <weft/widgets/text_field.hpp>
 
-#include <weft/view/field.hpp>
-#include <weft/widgets/theme.hpp>
+#include "labelled_field.hpp"
 
 namespace weft::ui {
 namespace {
-
-constexpr auto frame_style = constant_style([] {
-  return Style()
-      .border_box()
-      .display(Display::flex)
-      .direction(Direction::column)
-      .gap(4)
-      .min_width(0);
-});
-
-constexpr auto caption_style =
-    constant_style([] { return Style().font_size(em(0.875)).font_weight(500); });
 
 constexpr auto input_style = constant_style([] {
   return theme::control()
@@ -31,14 +18,18 @@ constexpr auto input_style = constant_style([] {
 
 }  // namespace
 
-TextField text_field(Text label, Signal<std::string> value, Label showing) {
+Box labelled_field(Text label, Input input, Label showing) {
   detail::require_label(label);
-  const Input input = Input("input").bind(value).style(input_style);
+  input.style(input_style);
   const Box frame = showing == Label::shown
-                        ? Box("label", {Box("span", label).style(caption_style), input})
+                        ? Box("label", {Box("span", label).style(field_caption_style), input})
                         : Box("div", input.label(label));
   detail::delegate(frame.part(), input.part());
-  return TextField(frame.style(frame_style));
+  return frame.style(field_frame_style);
+}
+
+TextField text_field(Text label, Signal<std::string> value, Label showing) {
+  return TextField(labelled_field(label, Input("input").bind(value), showing));
 }
 
 }  // namespace weft::ui

@@ -1,0 +1,168 @@
+#include <weft/widgets/form_field.hpp>
+
+#include <weft/widgets/checkbox.hpp>
+#include <weft/widgets/text.hpp>
+
+#include "form_state.hpp"
+#include "labelled_field.hpp"
+
+namespace weft::detail {
+namespace {
+
+namespace theme = ui::theme;
+
+// The line is there even while it is empty. Otherwise pressing a button below would blur the field,
+// show its message, and move the button from under the pointer before the click.
+constexpr auto note_style = constant_style(
+    [] { return Style().font_size(em(0.8125)).line_height(1.5).min_height(em(1.5)); });
+
+constexpr auto option_style = constant_style([] {
+  return Style()
+      .display(Display::flex)
+      .align(Align::center)
+      .gap(10)
+      .padding(4, 0)
+      .cursor(Cursor::pointer);
+});
+
+constexpr auto radio_style = constant_style([] {
+  return theme::control()
+      .no_appearance()
+      .shrink(0)
+      .width(20)
+      .height(20)
+      .radius(10)
+      .border(1, theme::muted)
+      .background(theme::surface)
+      .cursor(Cursor::pointer)
+      .when_hovered(Style().border_color(theme::accent))
+      .when_checked(Style().border(6, theme::accent));
+});
+
+std::string unique_name() {
+  static constinit thread_local std::uint32_t made = 0;
+  return concat("weft-field-", ++made);
+}
+
+std::optional<std::string_view> true_or_absent(bool state) {
+  return state ? std::optional("true") : std::nullopt;
+}
+
+/// What each of a field's inputs has.
+Input marked(Input input, const FieldState* field) {
+  return input.disabled([field] { return field->disabled(); }).style([field] {
+    if (!field->shows_fault()) return Style();
+    return Style().border_color(theme::danger).when_focused(Style().outline(2, theme::danger, -1));
+  });
+}
+
+View note(const FieldState* field, const std::string& id) {
+  const auto text = [field] {
+    if (field->shows_fault()) return field->fault().value_or("");
+    const auto& hint = field->settings().hint;
+    return hint ? (*hint)() : std::string();
+  };
+  const auto color = [field] {
+    return Style().color(field->shows_fault() ? theme::danger : theme::muted);
+  };
+  // A message that comes with a blur is about a field that a screen reader has left.
+  return ui::text(text).id(id).aria("aria-live", "polite").style(note_style).style(color);
+}
+
+/// Puts the note under `content`, and ties it to `control`, which is or is in that.
+FieldBox framed(FieldState* field, View content, Box control) {
+  const std::string note_id = unique_name();
+  control.aria("aria-describedby", note_id)
+      .aria("aria-invalid", [field] { return true_or_absent(field->shows_fault()); })
+      .aria("aria-required",
+            [field] { return true_or_absent(field->settings().required.has_value()); })
+      .on(events::focus_out, [field] {
+        field->touched.set(true);
+        const Typed* typed = field->typed();
+        if (typed && !typed->fault) field->last_typed.set(std::nullopt);
+      });
+  const Box whole =
+      Box("div", {content, note(field, note_id)}).style(ui::field_frame_style).hidden([field] {
+        return field->hidden();
+      });
+  delegate(whole.part(), control.part());
+  return {whole, field};
+}
+
+}  // namespace
+
+FieldBox make_text_field(Signal<FormState> form, Text label, Readable<std::string> shown,
+                         ui::Label showing) {
+  FieldState* field = add_field(form);
+  field->revision = memo([shown, count = std::uint32_t{0}]() mutable {
+    shown();
+    return ++count;
+  });
+  const auto text = [field, shown] {
+    // Read first and always, so that no change of the value goes uncounted.
+    field->revision();
+    const Typed* typed = field->typed();
+    return std::string_view(typed ? typed->text : shown());
+  };
+  field->blank = memo([text] { return ui::trim(text()).empty(); });
+  const Input input = marked(Input("input"), field).value(text).ref(field->control);
+  return framed(field, ui::labelled_field(label, input, showing), input);
+}
+
+FieldBox make_checkbox_field(Signal<FormState> form, Text label, Signal<bool> checked) {
+  FieldState* field = add_field(form);
+  field->blank = memo([checked] { return !checked(); });
+  const Input input = marked(Input("input").bind(checked), field).ref(field->control);
+  return framed(field, ui::Checkbox(label, ui::Label::shown, input), input);
+}
+
+FieldBox make_choice_field(Signal<FormState> form, Text label, std::span<const Radio> radios,
+                           Prop<bool> blank) {
+  FieldState* field = add_field(form);
+  field->blank = blank;
+  const std::string name = unique_name();
+  std::vector<View> rows{Box("span", require_label(label)).id(name).style(ui::field_caption_style)};
+  for (const auto& [input, text] : radios) {
+    marked(input, field).name(name).style(radio_style);
+    rows.push_back(Box("label", {input, Box("span", text).grow().min_width(0).break_words()})
+                       .style(option_style));
+  }
+  if (!radios.empty()) radios.front().input.ref(field->control);
+  const Box group = Box("div", rows)
+                        .role("radiogroup")
+                        .aria("aria-labelledby", name)
+                        .style(ui::field_frame_style);
+  return framed(field, group, group);
+}
+
+void FieldBox::keep_typed(std::string_view text, const std::string* fault) const {
+  state_->last_typed.set(Typed{.text = std::string(text),
+                               .fault = fault ? std::optional(*fault) : std::nullopt,
+                               .revision = state_->revision.peek()});
+}
+
+void FieldBox::add_rule(Readable<bool> holds, Readable<std::string> message) const {
+  state_->settings.update([&](FieldSettings& all) { all.rules.push_back({holds, message}); });
+}
+
+void FieldBox::set_required(Readable<std::string> message) const {
+  state_->settings.update([&](FieldSettings& all) { all.required = message; });
+}
+
+void FieldBox::set_unreadable(Readable<std::string> message) const {
+  state_->settings.update([&](FieldSettings& all) { all.unreadable = message; });
+}
+
+void FieldBox::set_hint(Readable<std::string> text) const {
+  state_->settings.update([&](FieldSettings& all) { all.hint = text; });
+}
+
+void FieldBox::set_disabled(Readable<bool> flag) const {
+  state_->settings.update([&](FieldSettings& all) { all.disabled = flag; });
+}
+
+void FieldBox::set_hidden(Readable<bool> flag) const {
+  state_->settings.update([&](FieldSettings& all) { all.hidden = flag; });
+}
+
+}  // namespace weft::detail

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <weft/view/field.hpp>
+#include <weft/widgets/label.hpp>
+#include <weft/widgets/theme.hpp>
+
+namespace weft::ui {
+
+inline constexpr auto field_frame_style = constant_style([] {
+  return Style()
+      .border_box()
+      .display(Display::flex)
+      .direction(Direction::column)
+      .gap(4)
+      .min_width(0);
+});
+
+inline constexpr auto field_caption_style =
+    constant_style([] { return Style().font_size(em(0.875)).font_weight(500); });
+
+/// A one-line input in the theme's look, under its label.
+Box labelled_field(Text label, Input input, Label showing);
+
+}  // namespace weft::ui
