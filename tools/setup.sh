@@ -19,7 +19,7 @@ need() {
         require_version GCC 15 "${CXX:-c++}" -dumpversion
         debian+=(ninja-build)
         ;;&
-      native) debian+=(libcli11-dev libtomlplusplus-dev nlohmann-json3-dev) ;;
+      native) debian+=(libcli11-dev libcurl4-openssl-dev libtomlplusplus-dev nlohmann-json3-dev) ;;
       wasm)
         require_version CMake 4 cmake --version
         debian+=(ninja-build clang-22 lld-22 llvm-22 wasi-libc libc++-22-dev-wasm32
@@ -27,7 +27,8 @@ need() {
         ;;
       shrinkers) debian+=(binaryen esbuild) ;;
       test_libraries)
-        debian+=(libgtest-dev libgmock-dev librapidcheck-dev libxml2-utils git bsdutils)
+        debian+=(libgtest-dev libgmock-dev librapidcheck-dev libxml2-utils git bsdutils
+          libcpp-httplib-dev libssl-dev pkgconf iproute2)
         ;;
       googletest_sources) debian+=(googletest python3) ;;
       browser) debian+=(chromium) npm_folders+=(.) ;;
