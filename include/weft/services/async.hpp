@@ -164,10 +164,10 @@ struct CheckedPromise : Promise<T> {
   CheckedPromise() = default;
 
   template <class First>
-    requires Closure<First&> && (!std::is_empty_v<First>) &&
-             (std::is_reference_v<Parameters> || ...)
+    requires Closure<First&> && (std::is_reference_v<Parameters> || ...)
   explicit CheckedPromise(First& closure, const auto&... /*parameters*/) {
-    require_lasting(&closure);
+    // Not a constraint, since GCC checks those while the closure's type is still incomplete.
+    if constexpr (!std::is_empty_v<First>) require_lasting(&closure);
   }
 
   Async<T> get_return_object() {
