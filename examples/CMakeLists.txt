@@ -7,3 +7,5 @@ endif()
 weft_add_app(spreadsheet TITLE "Spreadsheet" SOURCES
   spreadsheet/editor.cpp spreadsheet/evaluate.cpp spreadsheet/main.cpp spreadsheet/parse.cpp
   spreadsheet/sheet.cpp spreadsheet/view.cpp)
+weft_add_app(live-search SOURCES live-search/main.cpp TITLE "Constellations")
+weft_add_app(checkout SOURCES checkout/card.cpp checkout/main.cpp TITLE "Checkout")
