@@ -255,7 +255,7 @@ struct LogReader {
 
   std::string path;
   std::optional<files::LogPosition> position;
-  App app;
+  App app = App();
 };
 
 using testing::FieldsAre;
