@@ -35,6 +35,24 @@ std::string_view cut_at(char mark, std::string_view& text) {
   return after;
 }
 
+/// As a browser does, so that no path leads out of the app's base.
+std::string without_dot_segments(std::string_view path) {
+  std::string kept;
+  while (!path.empty()) {
+    const std::string_view segment = path.substr(0, path.find('/', 1));
+    path.remove_prefix(segment.size());
+    const std::string plain = url_decode(segment);
+    if (plain == "/.." && !kept.empty()) kept.resize(kept.rfind('/'));
+    if (plain != "/." && plain != "/..") {
+      kept += segment;
+    } else if (path.empty()) {
+      kept += '/';
+    }
+  }
+  // "/.//a" must not become the address of another host.
+  return kept.substr(std::min(kept.find_first_not_of('/'), kept.size()) - 1);
+}
+
 std::string query_decode(std::string_view text) {
   std::string spaced(text);
   std::ranges::replace(spaced, '+', ' ');
@@ -64,7 +82,7 @@ std::optional<Location> Location::resolve(std::string_view address) const {
   Location there = *this;
   there.fragment = cut_at('#', rest);
   if (!rest.empty()) there.query = cut_at('?', rest);
-  if (!rest.empty()) there.path = rest;
+  if (!rest.empty()) there.path = without_dot_segments(rest);
   return there;
 }
 

@@ -3,13 +3,12 @@
 #include <cstddef>
 #include <string_view>
 
+#include <weft/base/misuse.hpp>
+
 /// Names of tags, attributes and events are constants, checked while compiling. So a host never
 /// meets one that it must refuse, and no text from a user can become one.
 namespace weft {
 namespace detail {
-
-/// Not constexpr: reaching it stops the compiler, which then shows the reason.
-void misuse(const char* reason);
 
 constexpr char lower(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
