@@ -5,25 +5,12 @@
 #include "locate.hpp"
 #include "mismatch.hpp"
 #include "wording.hpp"
+#include "world.hpp"
 
 namespace weft::spec {
+namespace {
 
-std::vector<Element> find_targets(const Page& page, const Step& step) {
-  std::vector<Element> targets;
-  for (const Argument& argument : step.arguments) {
-    const auto* locator = std::get_if<Locator>(&argument);
-    if (!locator) continue;
-    const Element target = locate_one(page, *locator);
-    if (page.disabled(target)) throw Mismatch(locator->source + " is disabled", {.place = target});
-    if (page.behind_modal(target)) {
-      throw Mismatch(locator->source + " is behind a modal", {.place = target});
-    }
-    targets.push_back(target);
-  }
-  return targets;
-}
-
-void act(Driver& driver, const Step& step, std::span<const Element> targets) {
+void act_on_page(Driver& driver, const Step& step, std::span<const Element> targets) {
   const Element target = targets.empty() ? Element() : targets.front();
   const auto text = [&](std::size_t index) -> auto& { return step.get<std::string>(index); };
   const auto number = [&](std::size_t index) { return step.get<std::int64_t>(index); };
@@ -63,6 +50,34 @@ void act(Driver& driver, const Step& step, std::span<const Element> targets) {
 
     default: throw std::logic_error("the interpreter has no action for this step");
   }
+}
+
+}  // namespace
+
+std::vector<Element> find_targets(const Page& page, const Step& step) {
+  std::vector<Element> targets;
+  for (const Argument& argument : step.arguments) {
+    const auto* locator = std::get_if<Locator>(&argument);
+    if (!locator) continue;
+    const Element target = locate_one(page, *locator);
+    if (page.disabled(target)) throw Mismatch(locator->source + " is disabled", {.place = target});
+    if (page.behind_modal(target)) {
+      throw Mismatch(locator->source + " is behind a modal", {.place = target});
+    }
+    targets.push_back(target);
+  }
+  return targets;
+}
+
+void act(FakePort& world, Driver& driver, const Step& step, std::span<const Element> targets) {
+  switch (step.group) {
+    case Group::requests: follow_request_step(world, driver, step); break;
+    case Group::files: follow_file_fixture(world, driver, step); break;
+    case Group::time: follow_time_step(world, driver, step); break;
+    case Group::browser: follow_browser_step(world.browser, step); break;
+    default: act_on_page(driver, step, targets);
+  }
+  deliver_news(world.browser, driver);
 }
 
 }  // namespace weft::spec

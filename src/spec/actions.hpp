@@ -6,12 +6,15 @@
 #include <weft/spec/driver.hpp>
 #include <weft/spec/spec.hpp>
 
+#include "fakes/fake_port.hpp"
+
 /// The steps that act. Finding is apart from acting, so that a benchmark can time the second alone.
 namespace weft::spec {
 
 /// The element for each of the step's locators. Throws a `Mismatch` if a person could not use one.
 std::vector<Element> find_targets(const Page& page, const Step& step);
 
-void act(Driver& driver, const Step& step, std::span<const Element> targets);
+/// Follows a step of any group but the checks and work, and lets the app hear what came of it.
+void act(FakePort& world, Driver& driver, const Step& step, std::span<const Element> targets);
 
 }  // namespace weft::spec

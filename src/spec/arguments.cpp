@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <charconv>
 #include <limits>
+#include <ranges>
 #include <span>
 #include <utility>
+
+#include <weft/services/operations.hpp>
+#include <weft/services/url.hpp>
 
 #include "chord.hpp"
 #include "wording.hpp"
@@ -34,14 +38,58 @@ const std::string& parse_choice(const Datum& datum, const std::string& kind,
   return datum.text;
 }
 
-std::int64_t parse_number(const Datum& datum, std::string_view expected, std::int64_t least,
-                          std::int64_t most = Limits::max()) {
-  std::int64_t number = 0;
+template <class Number = std::int64_t>
+Number parse_number(const Datum& datum, std::string_view expected,
+                    std::type_identity_t<Number> least,
+                    std::type_identity_t<Number> most = std::numeric_limits<Number>::max()) {
+  Number number = 0;
   std::from_chars(datum.text.data(), datum.text.data() + datum.text.size(), number);
   // Writing it back rules out overflow, trailing text, "+1" and "01" at once.
   const bool plain = datum.kind == Datum::Kind::word && std::to_string(number) == datum.text;
   if (!plain || number < least || number > most) reject_as_not(datum, expected);
   return number;
+}
+
+const std::string& parse_short_string(const Datum& datum, std::size_t most,
+                                      std::string_view limit) {
+  if (parse_string(datum).size() > most) {
+    reject(datum.position, "this string is longer than " + std::string(limit));
+  }
+  return datum.text;
+}
+
+const std::string& parse_path(const Datum& datum) {
+  if (!parse_short_string(datum, port::longest_path, "4,096 bytes").starts_with('/')) {
+    reject_as_not(datum, "an absolute path");
+  }
+  return datum.text;
+}
+
+std::string parse_file_choice(const Datum& datum) {
+  static constexpr std::string_view answers[] = {"chosen", "canceled"};
+  const Datum& head = head_of(datum, R"((chosen "/path") or (canceled))");
+  if (parse_choice(head, "choice", answers) == "chosen") {
+    return std::get<std::string>(parse_arguments(datum, {{Type::path, "\"/path\""}}).front());
+  }
+  parse_arguments(datum, {});
+  return "";
+}
+
+std::vector<std::string> parse_entries(const Datum& datum) {
+  static constexpr std::string_view kinds[] = {"file", "directory", "symbolic-link", "other"};
+  constexpr std::size_t most = 10'000;
+  if (datum.kind != Datum::Kind::list) reject_as_not(datum, "a list of entries");
+  if (datum.items.size() > most) reject(datum.position, "a listing has at most 10,000 entries");
+
+  std::vector<std::string> fields;
+  for (const Datum& entry : datum.items) {
+    const Datum& head = head_of(entry, R"(an entry, such as (file "/a" 8))");
+    fields.push_back(parse_choice(head, "kind of entry", kinds));
+    for (Argument& argument : parse_arguments(entry, grammar::entry)) {
+      fields.push_back(std::get<std::string>(std::move(argument)));
+    }
+  }
+  return fields;
 }
 
 Locator parse_locator(const Datum& datum) {
@@ -66,9 +114,10 @@ Locator parse_locator(const Datum& datum) {
   return locator;
 }
 
-Argument parse_argument(const Datum& datum, Type type) {
+Argument parse_argument(const Datum& datum, const Parameter& parameter) {
   static constexpr std::string_view booleans[] = {"true", "false"};
-  switch (type) {
+  constexpr std::int64_t century = 36'525LL * 24 * 3600 * 1000;
+  switch (parameter.type) {
     case Type::locator: return parse_locator(datum);
     case Type::string: return parse_string(datum);
     case Type::key: {
@@ -93,6 +142,20 @@ Argument parse_argument(const Datum& datum, Type type) {
     case Type::ordinal: return parse_number(datum, "a whole number, counting from 1", 1);
     case Type::modifiers:
       return parse_number(datum, "a sum of Control 1, Shift 2, Alt 4 and Meta 8", 0, 15);
+    case Type::word: return parse_choice(datum, "word", parameter.choices);
+    case Type::milliseconds:
+      return parse_number(datum, "whole milliseconds, from 0 up to a century", 0, century);
+    case Type::status: return parse_number(datum, "a status from 200 to 599", 200, 599);
+    case Type::address:
+      if (Location().resolve(parse_string(datum))) return datum.text;
+      reject_as_not(datum, "an address that starts with one /, or with ? or #");
+    case Type::path: return parse_path(datum);
+    case Type::detail: return parse_short_string(datum, port::longest_path, "4,096 bytes");
+    case Type::chunk: return parse_short_string(datum, port::chunk_size, "64 KiB");
+    case Type::size:
+      return std::to_string(parse_number<std::uint64_t>(datum, "an unsigned 64-bit number", 0));
+    case Type::choice: return parse_file_choice(datum);
+    case Type::entries: return parse_entries(datum);
   }
   std::unreachable();
 }
@@ -101,9 +164,9 @@ Argument parse_argument(const Datum& datum, Type type) {
 std::string usage(const Datum& form, grammar::Parameters parameters) {
   std::string text = "; write (" + form.items.front().text;
   for (const Parameter& parameter : parameters) {
-    const bool is_field = !parameter.keyword.empty();
-    if (is_field) text.append(" [").append(parameter.keyword);
-    text.append(" ").append(parameter.placeholder).append(is_field ? "]" : "");
+    text.append(parameter.optional ? " [" : " ");
+    if (!parameter.keyword.empty()) text.append(parameter.keyword).append(" ");
+    text.append(parameter.placeholder).append(parameter.optional ? "]" : "");
   }
   return text + ")";
 }
@@ -140,7 +203,7 @@ std::vector<Argument> parse_arguments(const Datum& form, grammar::Parameters par
       reject(form.position,
              "missing " + std::string(parameter.placeholder) + usage(form, parameters));
     }
-    return parse_argument(*next++, parameter.type);
+    return parse_argument(*next++, parameter);
   };
 
   for (const Parameter& parameter : parameters) {
@@ -153,6 +216,11 @@ std::vector<Argument> parse_arguments(const Datum& form, grammar::Parameters par
       reject(keyword.position, "the field " + keyword.text + " is repeated");
     }
     arguments[index] = take(parameters.begin()[index]);
+  }
+  for (const auto& [parameter, argument] : std::views::zip(parameters, arguments)) {
+    if (parameter.optional || !std::holds_alternative<std::monostate>(argument)) continue;
+    reject(form.position,
+           "missing the field " + std::string(parameter.keyword) + usage(form, parameters));
   }
   return arguments;
 }

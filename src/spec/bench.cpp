@@ -48,7 +48,7 @@ std::expected<Bench, Failure> bench(const Spec& spec, Driver& driver, std::size_
     playthrough.play([&](const Step& step) {
       if (!step.acts()) return;
       const std::vector<Element> targets = find_targets(driver, step);
-      total += time_of([&] { act(driver, step, targets); });
+      total += time_of([&] { act(playthrough.world(), driver, step, targets); });
     });
     counters = work_since(mounted, driver);
 

@@ -11,22 +11,6 @@
 namespace weft::spec {
 namespace {
 
-std::string show(const std::string& text) { return quote(text); }
-std::string show(bool state) { return state ? "true" : "false"; }
-std::string show(std::int64_t number) { return std::to_string(number); }
-
-template <class T>
-std::string show(const std::optional<T>& value) {
-  return value ? show(*value) : "none";
-}
-
-void expect_equal(Element element, const std::string& what, const auto& expected,
-                  const auto& actual) {
-  if (actual == expected) return;
-  throw Mismatch("wrong " + what,
-                 {.expected = show(expected), .actual = show(actual), .place = element});
-}
-
 void expect_focus(const Page& page, Element element) {
   const std::optional<Element> focused = page.focused();
   if (focused == element) return;
@@ -41,28 +25,31 @@ void expect_focus(const Page& page, Element element) {
 
 Seen check_element(const Driver& driver, const Step& step, Element element) {
   const auto text = [&](std::size_t index) -> auto& { return step.get<std::string>(index); };
+  const auto expect = [&](const std::string& what, const auto& expected, const auto& actual) {
+    expect_equal(what, expected, actual, {.place = element});
+  };
   switch (step.verb) {
     case Verb::expect_visible: break;  // it was found, so it is not hidden
-    case Verb::expect_text: expect_equal(element, "text", text(1), driver.text(element)); break;
-    case Verb::expect_value: expect_equal(element, "value", text(1), driver.value(element)); break;
+    case Verb::expect_text: expect("text", text(1), driver.text(element)); break;
+    case Verb::expect_value: expect("value", text(1), driver.value(element)); break;
     case Verb::expect_attr:
-      expect_equal(element, "attribute " + text(1), text(2), driver.attribute(element, text(1)));
+      expect("attribute " + text(1), text(2), driver.attribute(element, text(1)));
       break;
     case Verb::expect_no_attr:
-      expect_equal(element, "attribute " + text(1), std::optional<std::string>(),
-                   driver.attribute(element, text(1)));
+      expect("attribute " + text(1), std::optional<std::string>(),
+             driver.attribute(element, text(1)));
       break;
     case Verb::expect_checked:
-      expect_equal(element, "checked state", step.get<bool>(1), driver.checked(element));
+      expect("checked state", step.get<bool>(1), driver.checked(element));
       break;
     case Verb::expect_disabled:
-      expect_equal(element, "disabled state", step.get<bool>(1), driver.disabled(element));
+      expect("disabled state", step.get<bool>(1), driver.disabled(element));
       break;
     case Verb::expect_focused: expect_focus(driver, element); break;
     case Verb::expect_updates: {
       const std::optional<std::int64_t> updates = driver.updates(element);
       if (!updates) return Seen::no;
-      expect_equal(element, "number of updates", step.get<std::int64_t>(1), *updates);
+      expect("number of updates", step.get<std::int64_t>(1), *updates);
       break;
     }
     default: throw std::logic_error("the interpreter has no check for this step");
@@ -96,6 +83,13 @@ std::optional<std::int64_t> Mark::delta(const Driver& driver, std::string_view m
 Seen check_work(const Driver& driver, const Step& step, Mark& mark) {
   if (step.verb == Verb::mark_metrics) {
     mark = Mark(driver);
+    return Seen::yes;
+  }
+  if (step.verb == Verb::expect_cleanup) {
+    const auto& name = step.get<std::string>(0);
+    const std::optional<std::int64_t> runs = driver.cleanups(name);
+    if (!runs) return Seen::no;
+    expect_equal("number of runs of the cleanup " + quote(name), step.get<std::int64_t>(1), *runs);
     return Seen::yes;
   }
   const auto& metric = step.get<std::string>(0);

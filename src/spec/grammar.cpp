@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <weft/base/metrics.hpp>
+#include <weft/services/failure.hpp>
 
 namespace weft::spec::grammar {
 namespace {
@@ -12,7 +14,6 @@ constexpr Parameter locator{Type::locator, "LOCATOR"};
 constexpr Parameter text{Type::string, "\"text\""};
 constexpr Parameter value{Type::string, "\"value\""};
 constexpr Parameter name{Type::string, "\"name\""};
-constexpr Parameter name_field{Type::string, "\"name\"", ":name"};
 constexpr Parameter detail{Type::string, "\"detail\""};
 constexpr Parameter key{Type::key, "\"key\""};
 constexpr Parameter chord{Type::chord, "\"ctrl+key\""};
@@ -26,6 +27,42 @@ constexpr Parameter delta{Type::integer, "DELTA"};
 constexpr Parameter count{Type::count, "COUNT"};
 constexpr Parameter ordinal{Type::ordinal, "N"};
 constexpr Parameter modifiers{Type::modifiers, "MODIFIERS"};
+constexpr Parameter task{Type::string, "\"task\""};
+constexpr Parameter payload{Type::string, "\"payload\""};
+constexpr Parameter storage_key{Type::string, "\"key\""};
+constexpr Parameter milliseconds{Type::milliseconds, "MS"};
+constexpr Parameter status{Type::status, "STATUS"};
+constexpr Parameter address{Type::address, "\"/address\""};
+constexpr Parameter path{Type::path, "\"/path\""};
+constexpr Parameter chunk{Type::chunk, "\"text\""};
+constexpr Parameter size{Type::size, "N"};
+constexpr Parameter choice{Type::choice, "(chosen \"/path\")|(canceled)"};
+constexpr Parameter entries{Type::entries, "((file \"/path\" SIZE) ...)"};
+
+constexpr std::string_view visibilities[] = {"visible", "hidden"};
+constexpr std::string_view connections[] = {"online", "offline"};
+constexpr std::string_view log_changes[] = {"initial", "continued", "rotated", "truncated"};
+constexpr std::string_view log_states[] = {"more", "at-end", "partial-utf8"};
+constexpr auto file_failures =
+    std::span(failure_names).first(std::to_underlying(weft::Failure::Kind::unavailable) + 1);
+
+constexpr Parameter word(std::string_view placeholder, std::span<const std::string_view> choices) {
+  return {.type = Type::word, .placeholder = placeholder, .choices = choices};
+}
+
+constexpr Parameter field(std::string_view keyword, Parameter parameter) {
+  parameter.keyword = keyword;
+  return parameter;
+}
+
+constexpr Parameter optional(std::string_view keyword, Parameter parameter) {
+  parameter.optional = true;
+  return field(keyword, parameter);
+}
+
+constexpr Parameter visibility = word("visible|hidden", visibilities);
+constexpr Parameter connection = word("online|offline", connections);
+constexpr Parameter path_field = field(":path", path);
 
 /// WAI-ARIA's concrete roles, with those for graphics. The parser also lets "doc-" roles through.
 // clang-format off
@@ -59,7 +96,7 @@ constexpr std::span<const std::string_view> roles = role_names;
 constexpr std::span<const std::string_view> metrics = all_metric_names;
 
 constexpr std::initializer_list<LocatorForm> locators = {
-    {"role", Locator::Kind::role, {role, name_field}},
+    {"role", Locator::Kind::role, {role, optional(":name", name)}},
     {"label", Locator::Kind::label, {text}},
     {"text", Locator::Kind::text, {text}},
     {"test-id", Locator::Kind::test_id, {name}},
@@ -114,32 +151,87 @@ constexpr std::initializer_list<StepForm> steps = {
      Verb::expect_metric_delta_at_most,
      Group::work,
      {metric, delta}},
+    {"expect-cleanup", Verb::expect_cleanup, Group::work, {name, count}},
+
+    {"resolve-task", Verb::resolve_task, Group::requests, {task, payload}},
+    {"reject-task", Verb::reject_task, Group::requests, {task, detail}},
+    {"resolve-stale-task", Verb::resolve_stale_task, Group::requests, {task, payload}},
+    {"expect-pending-task", Verb::expect_pending_task, Group::requests, {task, count}},
+    {"expect-canceled-task", Verb::expect_canceled_task, Group::requests, {task, count}},
+    {"expect-request",
+     Verb::expect_request,
+     Group::requests,
+     {task, optional(":method", text), optional(":url", text), optional(":body", text)}},
+    {"resolve-http",
+     Verb::resolve_http,
+     Group::requests,
+     {task, optional(":status", status), optional(":body", text)}},
+
+    {"advance", Verb::advance, Group::time, {milliseconds}},
+    {"settle", Verb::settle, Group::time, {}},
+    {"tick-interval", Verb::tick_interval, Group::time, {milliseconds}},
+    {"tick-interval-if-active", Verb::tick_interval_if_active, Group::time, {milliseconds}},
+    {"expect-interval", Verb::expect_interval, Group::time, {milliseconds, count}},
+
+    {"navigate", Verb::navigate, Group::browser, {address}},
+    {"history-back", Verb::history_back, Group::browser, {}},
+    {"history-forward", Verb::history_forward, Group::browser, {}},
+    {"expect-current-location", Verb::expect_current_location, Group::browser, {address}},
+    {"expect-document-title", Verb::expect_document_title, Group::browser, {text}},
+    {"set-visibility", Verb::set_visibility, Group::browser, {visibility}},
+    {"set-online", Verb::set_online, Group::browser, {connection}},
+    {"expect-local-storage", Verb::expect_local_storage, Group::browser, {storage_key, value}},
+    {"expect-no-local-storage", Verb::expect_local_storage, Group::browser, {storage_key}},
+    {"expect-session-storage", Verb::expect_session_storage, Group::browser, {storage_key, value}},
+    {"expect-no-session-storage", Verb::expect_session_storage, Group::browser, {storage_key}},
+
+    {"resolve-file-choice", Verb::resolve_file_choice, Group::files, {task, choice}},
+    {"resolve-file-read",
+     Verb::resolve_file_read,
+     Group::files,
+     {task, path_field, field(":text", text)}},
+    {"expect-file-write",
+     Verb::expect_file_write,
+     Group::files,
+     {task, path_field, field(":text", text)}},
+    {"resolve-file-write",
+     Verb::resolve_file_write,
+     Group::files,
+     {task, path_field, field(":bytes", size)}},
+    {"resolve-file-directory",
+     Verb::resolve_file_directory,
+     Group::files,
+     {task, path_field, field(":entries", entries)}},
+    {"resolve-file-preview",
+     Verb::resolve_file_preview,
+     Group::files,
+     {task, path_field, field(":text", chunk), field(":truncated", state)}},
+    {"resolve-file-open", Verb::resolve_file_open, Group::files, {task, path_field}},
+    {"resolve-file-log",
+     Verb::resolve_file_log,
+     Group::files,
+     {task, path_field, field(":text", chunk), field(":device", size), field(":inode", size),
+      field(":offset", size), field(":change", word("CHANGE", log_changes)),
+      field(":state", word("STATE", log_states))}},
+    {"reject-file",
+     Verb::reject_file,
+     Group::files,
+     {task, field(":kind", word("KIND", file_failures)),
+      field(":detail", {Type::detail, "\"detail\""})}},
 };
 
-constexpr std::initializer_list<ReservedGroup> reserved_steps = {
-    {"task steps",
-     {"resolve-task", "reject-task", "resolve-stale-task", "expect-pending-task",
-      "expect-canceled-task", "expect-cleanup"}},
-    {"HTTP steps", {"expect-request", "resolve-http"}},
-    {"time steps",
-     {"advance", "settle", "tick-interval", "tick-interval-if-active", "expect-interval"}},
-    {"browser state steps",
-     {"navigate", "history-back", "history-forward", "expect-current-location",
-      "expect-document-title", "set-visibility", "set-online", "expect-local-storage",
-      "expect-no-local-storage", "expect-session-storage", "expect-no-session-storage"}},
-    {"window steps",
-     {"resize", "expect-in-view", "expect-box", "screenshot", "request-window-close",
-      "expect-window-closed"}},
-    {"file fixtures",
-     {"resolve-file-choice", "resolve-file-read", "expect-file-write", "resolve-file-write",
-      "resolve-file-directory", "resolve-file-preview", "resolve-file-open", "resolve-file-log",
-      "reject-file"}},
+constexpr std::initializer_list<StepForm> setup_forms = {
+    {"initial-location", Verb::initial_location, Group::browser, {address}},
+    {"initial-visibility", Verb::set_visibility, Group::browser, {visibility}},
+    {"initial-online", Verb::set_online, Group::browser, {connection}},
+    {"local-storage", Verb::local_storage, Group::browser, {storage_key, value}},
+    {"session-storage", Verb::session_storage, Group::browser, {storage_key, value}},
 };
 
-constexpr ReservedGroup reserved_setup = {
-    "setup forms",
-    {"initial-location", "initial-visibility", "initial-online", "local-storage",
-     "session-storage"},
-};
+constexpr ReservedGroup reserved_steps = {"window steps",
+                                          {"resize", "expect-in-view", "expect-box", "screenshot",
+                                           "request-window-close", "expect-window-closed"}};
+
+constexpr Parameters entry = {path, size};
 
 }  // namespace weft::spec::grammar

@@ -23,13 +23,25 @@ enum class Type : std::uint8_t {
   count,      ///< 0 or more
   ordinal,    ///< 1 or more
   modifiers,  ///< a sum of `Chord::Modifier`
+  word,       ///< one of the parameter's `choices`
+  milliseconds,
+  status,   ///< of HTTP
+  address,  ///< a string such as "/p?q#h"
+  path,
+  detail,   ///< a string no longer than a path
+  chunk,    ///< a string of up to 64 KiB
+  size,     ///< an unsigned 64-bit number, kept as its digits
+  choice,   ///< (chosen "path") or (canceled), kept as the path or an empty string
+  entries,  ///< a listing, kept as the fields of its reply
 };
 
 struct Parameter {
   Type type;
   std::string_view placeholder;  ///< how a message shows it
-  /// Makes this an optional field. Fields follow the other arguments, in any order.
+  /// Makes this a field. Fields follow the other arguments, in any order.
   std::string_view keyword;
+  bool optional = false;
+  std::span<const std::string_view> choices;
 };
 
 using Parameters = std::initializer_list<Parameter>;
@@ -55,8 +67,9 @@ struct ReservedGroup {
 
 extern const std::initializer_list<LocatorForm> locators;
 extern const std::initializer_list<StepForm> steps;
-extern const std::initializer_list<ReservedGroup> reserved_steps;
-extern const ReservedGroup reserved_setup;
+extern const std::initializer_list<StepForm> setup_forms;
+extern const ReservedGroup reserved_steps;
+extern const Parameters entry;  ///< of a listing, after its kind
 extern const std::span<const std::string_view> roles;
 extern const std::span<const std::string_view> metrics;
 

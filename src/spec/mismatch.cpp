@@ -6,6 +6,10 @@
 
 namespace weft::spec {
 
+std::string show(const std::string& text) { return quote(text); }
+std::string show(bool state) { return state ? "true" : "false"; }
+std::string show(std::int64_t number) { return std::to_string(number); }
+
 std::string report(std::string_view cause, std::string_view step, const Evidence& evidence,
                    const Page& page) {
   constexpr std::size_t longest_value = 2000;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -24,6 +25,24 @@ struct Mismatch : std::runtime_error {
 
   Evidence evidence;
 };
+
+std::string show(const std::string& text);
+std::string show(bool state);
+std::string show(std::int64_t number);
+
+template <class T>
+std::string show(const std::optional<T>& value) {
+  return value ? show(*value) : "none";
+}
+
+/// Throws a `Mismatch` that says "wrong `what`", unless the two are equal.
+void expect_equal(const std::string& what, const auto& expected, const auto& actual,
+                  Evidence evidence = {}) {
+  if (actual == expected) return;
+  evidence.expected = show(expected);
+  evidence.actual = show(actual);
+  throw Mismatch("wrong " + what, std::move(evidence));
+}
 
 /// Lays out a `Failure::message`. `step` is empty outside the steps.
 std::string report(std::string_view cause, std::string_view step, const Evidence& evidence,

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <set>
 #include <span>
 #include <system_error>
 
@@ -18,28 +19,31 @@ namespace {
 
 std::span<const Datum> body_of(const Datum& form) { return std::span(form.items).subspan(1); }
 
-void refuse_if_reserved(const Datum& head, const grammar::ReservedGroup& group) {
-  if (!std::ranges::contains(group.names, head.text)) return;
-  reject(head.position, head.text + " is one of the " + std::string(group.description) +
-                            ", which this version of Weft does not run");
+using Forms = std::initializer_list<grammar::StepForm>;
+
+bool has_form(Forms forms, std::string_view name) {
+  return std::ranges::contains(forms, name, &grammar::StepForm::name);
 }
 
-std::vector<std::string_view> step_names() {
-  std::vector<std::string_view> names;
-  for (const grammar::StepForm& form : grammar::steps) names.push_back(form.name);
-  for (const auto& group : grammar::reserved_steps) names.insert(names.end(), group.names);
-  return names;
+/// Refuses a form that the language has, but in another section or not in this version.
+void refuse_if_misplaced(const Datum& head) {
+  if (has_form(grammar::steps, head.text))
+    reject(head.position, head.text + " belongs in (steps ...)");
+  if (has_form(grammar::setup_forms, head.text)) {
+    reject(head.position, head.text + " belongs in (setup ...)");
+  }
+  if (std::ranges::contains(grammar::reserved_steps.names, head.text)) {
+    reject(head.position, head.text + " is one of the " +
+                              std::string(grammar::reserved_steps.description) +
+                              ", which this version of Weft does not run");
+  }
 }
 
-Step parse_step(const Datum& datum) {
-  const Datum& head = head_of(datum, "a step, such as (click LOCATOR)");
-  const auto* form = std::ranges::find(grammar::steps, head.text, &grammar::StepForm::name);
-  if (form == grammar::steps.end()) {
-    for (const auto& group : grammar::reserved_steps) refuse_if_reserved(head, group);
-    if (std::ranges::contains(grammar::reserved_setup.names, head.text)) {
-      reject(head.position, head.text + " belongs in (setup ...)");
-    }
-    reject(head.position, unknown("step", head.text, step_names()));
+Step parse_form(const Datum& datum, const Datum& head, Forms forms, std::string_view kind) {
+  const auto* form = std::ranges::find(forms, head.text, &grammar::StepForm::name);
+  if (form == forms.end()) {
+    refuse_if_misplaced(head);
+    reject(head.position, unknown(kind, head.text, forms, &grammar::StepForm::name));
   }
   return {.verb = form->verb,
           .group = form->group,
@@ -48,13 +52,28 @@ Step parse_step(const Datum& datum) {
           .source = to_source(datum)};
 }
 
-[[noreturn]] void refuse_setup_form(const Datum& datum) {
-  const Datum& head = head_of(datum, "a setup form");
-  refuse_if_reserved(head, grammar::reserved_setup);
-  if (std::ranges::contains(step_names(), head.text)) {
-    reject(head.position, head.text + " belongs in (steps ...)");
+Step parse_step(const Datum& datum) {
+  Step step =
+      parse_form(datum, head_of(datum, "a step, such as (click LOCATOR)"), grammar::steps, "step");
+  if (step.verb == Verb::reject_file && step.get<std::string>(1) == "canceled" &&
+      !step.get<std::string>(2).empty()) {
+    reject(datum.position, R"(:kind canceled takes :detail "")");
   }
-  reject(head.position, unknown("setup form", head.text, grammar::reserved_setup.names));
+  return step;
+}
+
+std::vector<Step> parse_setup(const Datum& section) {
+  std::vector<Step> forms;
+  std::set<std::string> subjects;
+  for (const Datum& datum : body_of(section)) {
+    const Datum& head = head_of(datum, R"(a setup form, such as (initial-location "/"))");
+    const Step& form =
+        forms.emplace_back(parse_form(datum, head, grammar::setup_forms, "setup form"));
+    const bool has_key = form.arguments.size() > 1;
+    const std::string subject = head.text + (has_key ? " " + quote(form.get<std::string>(0)) : "");
+    if (!subjects.insert(subject).second) reject(datum.position, shorten(subject) + " is repeated");
+  }
+  return forms;
 }
 
 Spec parse_test(const Datum& test) {
@@ -77,10 +96,9 @@ Spec parse_test(const Datum& test) {
       for (const Datum& step : body_of(section)) spec.steps.push_back(parse_step(step));
       if (spec.steps.empty()) reject(section.position, "a test needs at least one step");
     } else if (title.text == "setup") {
-      if (!body_of(section).empty()) refuse_setup_form(body_of(section).front());
-    } else if (std::ranges::contains(step_names(), title.text)) {
-      reject(title.position, title.text + " belongs in (steps ...)");
+      spec.setup = parse_setup(section);
     } else {
+      refuse_if_misplaced(title);
       reject(title.position, unknown("section", title.text, std::array{"setup", "steps"}));
     }
   }

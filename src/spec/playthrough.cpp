@@ -3,11 +3,16 @@
 #include <string>
 
 #include "mismatch.hpp"
+#include "world.hpp"
 
 namespace weft::spec {
 
 void Playthrough::mount() {
-  attempt(Phase::mount, nullptr, [&] { driver_.start(services_); });
+  attempt(Phase::mount, nullptr, [&] {
+    for (const Step& form : spec_.setup) follow_browser_step(world_.browser, form);
+    driver_.start(world_);
+    deliver_news(world_.browser, driver_);
+  });
 }
 
 void Playthrough::play(FunctionRef<void(const Step&)> follow) {

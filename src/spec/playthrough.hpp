@@ -17,6 +17,9 @@ class Playthrough : WarningSink {
  public:
   Playthrough(const Spec& spec, Driver& driver) : spec_(spec), driver_(driver) {}
 
+  FakePort& world() { return world_; }
+
+  /// Follows the setup forms, and starts the app.
   void mount();
 
   /// Calls `follow` for each step, up to the first failure.
@@ -30,7 +33,7 @@ class Playthrough : WarningSink {
 
   const Spec& spec_;
   Driver& driver_;
-  FakePort services_;
+  FakePort world_;
   std::optional<Diagnostic> warning_;  ///< of fixed size, so it does not disturb the metrics
   std::optional<Failure> failure_;
 };

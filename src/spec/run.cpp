@@ -12,16 +12,11 @@
 namespace weft::spec {
 namespace {
 
-Seen follow(Driver& driver, const Step& step, Mark& mark) {
+Seen follow(FakePort& world, Driver& driver, const Step& step, Mark& mark) {
   if (step.group == Group::checks) return check_page(driver, step);
   if (step.group == Group::work) return check_work(driver, step, mark);
-  act(driver, step, find_targets(driver, step));
+  act(world, driver, step, find_targets(driver, step));
   return Seen::yes;
-}
-
-bool is_expectation(const Step& step) {
-  return step.group == Group::checks ||
-         (step.group == Group::work && step.verb != Verb::mark_metrics);
 }
 
 Result play(const Spec& spec, Driver& driver, bool keep_tree) {
@@ -33,12 +28,12 @@ Result play(const Spec& spec, Driver& driver, bool keep_tree) {
   Playthrough playthrough(spec, driver);
   playthrough.mount();
   playthrough.play([&](const Step& step) {
-    if (follow(driver, step, mark) == Seen::yes) return;
+    if (follow(playthrough.world(), driver, step, mark) == Seen::yes) return;
     result.not_checked.emplace_back(step.position, "this host cannot observe " + step.source);
   });
   if (keep_tree) result.tree = driver.tree(std::string::npos);
   result.failure = playthrough.unmount();
-  const auto expectations = std::ranges::count_if(spec.steps, is_expectation);
+  const auto expectations = std::ranges::count_if(spec.steps, &Step::expects);
   if (!result.failure && expectations > 0 && std::ssize(result.not_checked) == expectations) {
     result.failure = {Phase::step, result.not_checked.front().position,
                       "nothing was checked: this host can observe none of the spec's expectations"};

@@ -151,13 +151,65 @@ TEST(Parse, RefusesWhatIsNotUtf8) {
 }
 
 TEST(Parse, NeverAcceptsAFormThatItCannotRun) {
-  for (const std::string name : {"resolve-task", "expect-request", "advance", "navigate", "resize",
-                                 "expect-no-session-storage", "reject-file"}) {
+  for (const std::string name : {"resize", "expect-box", "screenshot"}) {
     EXPECT_THAT(error_in_step("(" + name + ")"), HasSubstr("this version of Weft does not run"));
   }
-  EXPECT_EQ(error_in(R"((test "t" (setup (initial-location "/")) (steps (mark-metrics))))"),
-            "1:19: initial-location is one of the setup forms, which this version of Weft does "
-            "not run");
+}
+
+TEST(Parse, HoldsServiceFormsToTheirTypes) {
+  const auto read = [](const std::string& fields) { return "(resolve-file-read \"n\" " + fields + ")"; };
+  const auto write = [](const std::string& bytes) {
+    return R"((resolve-file-write "n" :path "/a" :bytes )" + bytes + ")";
+  };
+  const auto preview = [](std::size_t size) {
+    return R"((resolve-file-preview "n" :truncated true :path "/a" :text ")" + std::string(size, 'a') + "\")";
+  };
+  const auto listing = [](int count) {
+    std::string entries;
+    while (count-- > 0) entries += R"((file "/a/b" 1))";
+    return R"((resolve-file-directory "n" :path "/a" :entries ()" + entries + "))";
+  };
+  const auto path = [](std::size_t size) { return ":text \"\" :path \"" + std::string(size, '/') + '"'; };
+
+  for (const std::string& step : {write("18446744073709551615"), preview(65536), listing(10'000),
+                                  listing(0), read(path(4096))}) {
+    EXPECT_TRUE(parse(with_steps(step))) << step.substr(0, 80);
+  }
+  const std::pair<std::string, std::string> faults[] = {
+      {read(R"(:path "/a")"), R"(2:1: missing the field :text; write (resolve-file-read "task" :path "/path" :text "text"))"},
+      {read(R"(:path "/a" :text "" :path "/a")"), "2:44: the field :path is repeated"},
+      {read(R"(:pth "/a")"), "unknown field :pth; did you mean :path?"},
+      {read(R"(:path "a" :text "")"), "2:30: expected an absolute path"},
+      {read(path(4097)), "longer than 4,096 bytes"},
+      {write("18446744073709551616"), "expected an unsigned 64-bit number"},
+      {write("-1"), "expected an unsigned"},
+      {write("+1"), "expected an unsigned"},
+      {write("01"), "expected an unsigned"},
+      {write("\"1\""), "expected an unsigned"},
+      {preview(65537), "longer than 64 KiB"},
+      {listing(10'001), "at most 10,000 entries"},
+      {R"((resolve-file-directory "n" :path "/" :entries ((fil "/a" 1))))", "did you mean file?"},
+      {R"((resolve-file-choice "n" (cancelled)))", "did you mean canceled?"},
+      {R"((resolve-file-choice "n" (canceled "/a")))", "unexpected argument"},
+      {R"((reject-file "n" :kind network :detail ""))", "unknown word network"},
+      {R"((reject-file "n" :kind canceled :detail "why"))", "canceled takes :detail \"\""},
+      {R"((resolve-http "n" :status 99))", "a status from 200 to 599"},
+      {R"((navigate "//elsewhere"))", "an address that starts with one /"},
+      {"(advance -1)", "whole milliseconds"},
+      {"(set-online ofline)", "did you mean offline?"},
+  };
+  for (const auto& [step, fault] : faults) EXPECT_THAT(error_in_step(step), HasSubstr(fault));
+}
+
+TEST(Parse, SetsEachThingUpOnce) {
+  const auto setup = [](const std::string& forms) {
+    return "(test \"t\" (setup\n" + forms + ") (steps (settle)))";
+  };
+  EXPECT_TRUE(parse(setup(R"((local-storage "a" "") (local-storage "b" "") (session-storage "a" ""))")));
+  EXPECT_EQ(error_in(setup(R"((local-storage "a" "") (local-storage "a" "b"))")),
+            R"(2:24: local-storage "a" is repeated)");
+  EXPECT_EQ(error_in(setup("(initial-online online) (initial-online offline)")),
+            "2:25: initial-online is repeated");
 }
 
 TEST(Parse, NestsUpTo64Levels) {

@@ -84,12 +84,61 @@ enum class Verb : std::uint8_t {
   mark_metrics,
   expect_metric_delta,
   expect_metric_delta_at_most,
+  expect_cleanup,
+  // Tasks and HTTP
+  resolve_task,
+  reject_task,
+  resolve_stale_task,
+  expect_pending_task,
+  expect_canceled_task,
+  expect_request,
+  resolve_http,
+  // Time
+  advance,
+  settle,
+  tick_interval,
+  tick_interval_if_active,
+  expect_interval,
+  // Browser state, and setup
+  navigate,
+  history_back,
+  history_forward,
+  expect_current_location,
+  expect_document_title,
+  set_visibility,
+  set_online,
+  expect_local_storage,    ///< with no value, that there is none
+  expect_session_storage,  ///< likewise
+  initial_location,
+  local_storage,
+  session_storage,
+  // File fixtures
+  resolve_file_choice,
+  resolve_file_read,
+  expect_file_write,
+  resolve_file_write,
+  resolve_file_directory,
+  resolve_file_preview,
+  resolve_file_open,
+  resolve_file_log,
+  reject_file,
 };
 
-enum class Group : std::uint8_t { pointer, keys, forms, checks, work };
+enum class Group : std::uint8_t {
+  pointer,
+  keys,
+  forms,
+  checks,
+  work,
+  requests,
+  time,
+  browser,
+  files
+};
 
 /// A field that was left out is `std::monostate`.
-using Argument = std::variant<std::monostate, bool, std::int64_t, std::string, Chord, Locator>;
+using Argument = std::variant<std::monostate, bool, std::int64_t, std::string, Chord, Locator,
+                              std::vector<std::string>>;
 
 struct Step {
   Verb verb = Verb::click;
@@ -103,13 +152,21 @@ struct Step {
     return std::get<T>(arguments[index]);
   }
 
+  template <class T>
+  T get_or(std::size_t index, T otherwise) const {
+    const T* given = std::get_if<T>(&arguments[index]);
+    return given ? *given : otherwise;
+  }
+
+  bool expects() const { return source.starts_with("(expect-"); }
   /// Whether the step does something to the app, rather than look at it.
-  bool acts() const { return group != Group::checks && group != Group::work; }
+  bool acts() const { return !expects() && verb != Verb::mark_metrics; }
 };
 
 struct Spec {
   std::string name;
   Position position;
+  std::vector<Step> setup;
   std::vector<Step> steps;
 };
 

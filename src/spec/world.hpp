@@ -1,0 +1,23 @@
+#pragma once
+
+#include <weft/spec/driver.hpp>
+#include <weft/spec/spec.hpp>
+
+#include "fakes/fake_port.hpp"
+
+/// The steps that play the world around an app. Each throws a `Mismatch` if it finds that world
+/// other than it expects.
+namespace weft::spec {
+
+void follow_request_step(FakePort& world, Driver& driver, const Step& step);
+void follow_file_fixture(FakePort& world, Driver& driver, const Step& step);
+void follow_time_step(FakePort& world, Driver& driver, const Step& step);
+
+/// Also takes the setup forms. The app hears of a change at `deliver_news`.
+void follow_browser_step(FakeBrowser& browser, const Step& step);
+void deliver_news(FakeBrowser& browser, Driver& driver);
+
+/// Says that a step answers one service, and that the task asked for another.
+[[noreturn]] void reject_service(const HeldRequest& request, std::string_view answered);
+
+}  // namespace weft::spec
