@@ -1,8 +1,10 @@
 // TodoMVC, in the portable controls.
 
-#include <cstdint>
+#include <algorithm>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include <weft/weft.hpp>
 
@@ -34,9 +36,22 @@ struct Todos {
     mark(todo, true);
     todo.remove();
   }
+
+  StorageFailure keep_stored() const {
+    auto save = [*this] {
+      std::vector<Todo> all;
+      for (auto todo : list) all.push_back(todo());
+      return all;
+    };
+    auto load = [*this](std::vector<Todo> all) {
+      left.set(std::ranges::count(all, false, &Todo::done));
+      list.assign(std::move(all));
+    };
+    return persist("todos", save, load);
+  }
 };
 
-enum class Filter : std::uint8_t { all, active, completed };
+constexpr Route<> all_todos("#/"), active_todos("#/active"), completed_todos("#/completed");
 
 constexpr auto line = constant_style([] {
   return Style()
@@ -93,23 +108,21 @@ View todo_row(Todos todos, Row<Todo> todo) {
   // clang-format on
 }
 
-View todo_list(Todos todos, Signal<Filter> filter) {
+View todo_list(Todos todos) {
+  auto hide_done = memo([] { return active_todos.active(); });
+  auto hide_open = memo([] { return completed_todos.active(); });
   auto row_if_shown = [=](Row<Todo> todo) {
-    auto shown = [=] {
-      return filter() == Filter::all || todo[&Todo::done]() == (filter() == Filter::completed);
-    };
+    auto shown = [=] { return !(todo[&Todo::done]() ? hide_done() : hide_open()); };
     return when(shown, [=] { return todo_row(todos, todo); });
   };
   return ui::column(each(todos.list, row_if_shown)).role("list");
 }
 
-View filter_link(Text name, Text url, Signal<Filter> filter, Filter choice) {
-  return ui::link(name, url)
-      .current([=] { return filter() == choice; })
-      .on_click([=] { filter.set(choice); }, {.prevent_default = true});
+View filter_link(Text name, Route<> filter) {
+  return ui::link_to(name, filter()).current([=] { return filter.active(); });
 }
 
-View footer(Todos todos, Signal<Filter> filter) {
+View footer(Todos todos) {
   auto left = todos.left;
   auto any_done = [=] { return left() < todos.list.size(); };
   auto clear_done = [=] { todos.list.remove_if([](const Todo& todo) { return todo.done; }); };
@@ -120,9 +133,9 @@ View footer(Todos todos, Signal<Filter> filter) {
       ui::text(left, [=] { return left() == 1 ? " item left" : " items left"; })
           .test_id("left").color(theme::muted).no_wrap().style(side),
       ui::row({
-          filter_link("All", "#/", filter, Filter::all),
-          filter_link("Active", "#/active", filter, Filter::active),
-          filter_link("Completed", "#/completed", filter, Filter::completed),
+          filter_link("All", all_todos),
+          filter_link("Active", active_todos),
+          filter_link("Completed", completed_todos),
       }).role("navigation").label("Filter").gap(2),
       ui::row(when(any_done, [=] { return ui::button("Clear completed", clear_done).quiet(); }))
           .justify(Justify::end).style(side),
@@ -133,7 +146,7 @@ View footer(Todos todos, Signal<Filter> filter) {
 View todo_app() {
   const Todos todos;
   auto draft = signal("");
-  auto filter = signal(Filter::all);
+  auto trouble = todos.keep_stored();
 
   auto add = [=] {
     if (auto title = trimmed(draft()); !title.empty()) todos.add(title);
@@ -152,10 +165,14 @@ View todo_app() {
           when([=] { return !todos.list.empty(); }, [=] { return View{
               ui::checkbox("Mark all as complete", [=] { return todos.left() == 0; }, mark_all)
                   .gap(12).padding(0, 16, 14, 16).font_size(14).color(theme::muted),
-              todo_list(todos, filter),
-              footer(todos, filter),
+              todo_list(todos),
+              footer(todos),
           }; }),
       }).style(theme::card),
+      when(trouble, [=] {
+        return ui::text("Storage failed: ", [=] { return trouble()->message(); })
+            .role("alert").color(theme::danger);
+      }),
       ui::text("Double-click a todo to edit it.")
           .color(theme::muted).font_size(14).text_align(TextAlign::center),
   }).gap(20).width(percent(100)).max_width(560));
