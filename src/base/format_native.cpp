@@ -12,6 +12,11 @@ namespace {
 
 constexpr double exponent_threshold = 1e21;
 
+// Text is read as a double first. That takes this decimal past its nearest float to the next one, so
+// it stands for the next one, and the nearest needs another digit.
+constexpr double rounds_twice = 7.038531e-26;
+constexpr double nearest_to_rounds_twice = 7.0385307e-26;
+
 }  // namespace
 
 Digits::Digits(double number) noexcept {
@@ -55,6 +60,9 @@ Digits::Digits(float number) noexcept {
       std::to_chars(shortest, std::end(shortest), number, std::chars_format::scientific).ptr;
   double widened = number;
   std::from_chars(shortest, end, widened);
+  for (const double decimal : {rounds_twice, nearest_to_rounds_twice}) {
+    if (std::abs(number) == static_cast<float>(decimal)) widened = std::copysign(decimal, widened);
+  }
   *this = Digits(widened);
 }
 

@@ -16,7 +16,8 @@ constexpr std::string_view html_tags =
 constexpr std::string_view svg_tags = "svg path";
 
 constexpr std::string_view attributes =
-    "alt autocomplete checked d data-testid data-weft-guest dir disabled fill fill-opacity fill-rule for height "
+    "alt autocomplete checked d data-testid data-weft-guest dir disabled fill fill-opacity "
+    "fill-rule for height "
     "hidden href id inert inputmode lang max maxlength min name novalidate placeholder readonly "
     "rel required role rows spellcheck src step stroke tabindex target type value viewBox width";
 

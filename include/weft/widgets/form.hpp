@@ -32,6 +32,11 @@ std::type_identity<void> edited_type(...);
 template <class Source, class Whole>
 using Edited = decltype(edited_type<Whole>(std::declval<Source>()))::type;
 
+/// Takes any arguments, so that a mistake beside them reaches its sentence.
+struct Anything {
+  Anything(const auto&... /*arguments*/) {}
+};
+
 template <class T>
 concept OptionalValue = std::same_as<T, std::optional<typename T::value_type>>;
 
@@ -69,7 +74,9 @@ class FormBox : public Box {
     static_assert(std::invocable<F&>,
                   "weft: a form's on_submit takes a function with no parameters");
     return Box::on_submit([form = form_, action = std::move(action)]() mutable {
-      if (detail::is_valid(form)) action();
+      if constexpr (std::invocable<F&>) {
+        if (detail::is_valid(form)) action();
+      }
     });
   }
 
@@ -129,7 +136,8 @@ class Form {
   template <class Source>
   FormField<bool> checkbox(Text label, Source source) const {
     static_assert(std::same_as<Edited<Source>, bool>, "weft: a form's checkbox edits a bool");
-    const Signal<bool> checked = edited(source);
+    Signal<bool> checked;
+    if constexpr (std::same_as<Edited<Source>, bool>) checked = edited(source);
     return {detail::make_checkbox_field(state_, label, checked), checked};
   }
 
@@ -137,6 +145,7 @@ class Form {
   ///
   ///     form.choice("Seat", &Booking::seat, {{Seat::aisle, "Aisle"}, {Seat::window, "Window"}})
   template <class Source>
+    requires(!std::is_void_v<Edited<Source>>)
   auto choice(Text label, Source source, const std::vector<Option<Edited<Source>>>& options) const {
     using Value = Edited<Source>;
     const Signal<Value> chosen = edited(source);
@@ -153,6 +162,12 @@ class Form {
       return true;
     };
     return FormField<Value>(detail::make_choice_field(state_, label, radios, blank), chosen);
+  }
+
+  template <class Source>
+    requires std::is_void_v<Edited<Source>>
+  auto choice(Text /*label*/, Source source, std::vector<detail::Anything> /*options*/) const {
+    edited(source);
   }
 
   /// Whether a submit would go ahead. It is reactive.
@@ -204,6 +219,12 @@ class Form {
 template <class T>
 Form<T> form_of(Signal<T> store, Site made = Site::current()) {
   return {store, made};
+}
+
+template <class T>
+  requires std::is_void_v<detail::Edited<T, void>>
+void form_of(const T& /*value*/) {
+  static_assert(false, "weft: form_of takes a store, as in ui::form_of(store<Order>())");
 }
 
 }  // namespace ui
