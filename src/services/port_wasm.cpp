@@ -1,5 +1,6 @@
 // The module's side of the services port. src/web/port/wire.js is the page's. Nothing refers to
-// this file but `current_port`, so an app that uses no service has none of these imports or exports.
+// this file but `current_port`, so an app that uses no service has none of these imports or
+// exports.
 
 #include <cstddef>
 #include <cstdint>

@@ -9,7 +9,13 @@ import { serve } from "../../tools/serve.mjs";
 
 export const sites = webBuild;
 
-const server = await serve({ "/": sites, "/page/": path.join(import.meta.dirname, "page") });
+/** A test may add paths that the server answers itself. */
+export const handlers = new Map();
+
+const server = await serve(
+  { "/": sites, "/page/": path.join(import.meta.dirname, "page") },
+  { handlers },
+);
 const browser = await launchChromium();
 const context = await browser.newContext({ baseURL: server.url });
 await context.addInitScript(() => {
@@ -23,8 +29,8 @@ after(async () => {
 });
 
 /**
- * A test in a fresh page. `body` is given the page and `errors()`, which takes those that the page
- * has reported. Any that are left fail the test.
+ * A test in a fresh page. `body` is given the page, Node's `t`, and `errors()`, which takes those
+ * that the page has reported. Any that are left fail the test.
  */
 export function pageTest(name, body) {
   test(name, async (t) => {
@@ -38,7 +44,7 @@ export function pageTest(name, body) {
       await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
       return reported.splice(0);
     }
-    await body({ page, errors });
+    await body({ page, errors, t });
     assert.deepEqual(await errors(), []);
   });
 }

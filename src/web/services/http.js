@@ -69,7 +69,8 @@ export default ({ base }) => ({
       const limit = numberOf(fields[3]);
       try {
         const response = await fetch(request, { signal });
-        const body = await readBody(response, limit, more);
+        // The answer to HEAD states the length of a body that it does not have.
+        const body = request.method === "HEAD" ? [] : await readBody(response, limit, more);
         const headers = [...response.headers].flatMap(([name, value]) => [
           name,
           fromHeaderValue(value),

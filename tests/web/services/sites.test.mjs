@@ -1,8 +1,56 @@
-import assert from "node:assert/strict";
-import { pageTest } from "../browser.mjs";
+// What a site holds depends on the services that its app calls.
 
-pageTest("an app that uses one service runs with it alone", async ({ page }) => {
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { pageTest, sites } from "../browser.mjs";
+
+const filesOf = (site) => readdirSync(path.join(sites, site)).sort();
+const common = ["app.wasm", "index.html", "main.js", "page.css", "weft.js"];
+
+/** For each service, a word that only its script has, and that minifying keeps. */
+const signs = {
+  clipboard: "navigator.clipboard",
+  file: "showPicker",
+  guest: "data-weft-guest",
+  http: "fetch(",
+  location: "pushState",
+  page: "visibilitychange",
+  script: "no mounted app exposes",
+  storage: "localStorage",
+  timer: "clearTimeout",
+  work: "new Worker",
+};
+
+function servicesOf(site) {
+  const script = readFileSync(path.join(sites, site, "services.js"), "utf8");
+  return Object.keys(signs).filter((service) => script.includes(signs[service]));
+}
+
+test("an app that calls no service gets no script for any", () => {
+  assert.deepEqual(filesOf("counter"), common);
+  assert.doesNotMatch(readFileSync(path.join(sites, "counter/index.html"), "utf8"), /services/);
+});
+
+test("an app that calls one service gets only that", () => {
+  assert.deepEqual(filesOf("ticker"), [...common, "services.js"].sort());
+  assert.deepEqual(servicesOf("ticker"), ["timer"]);
+});
+
+test("an app that calls every service gets them all", () => {
+  const all = readdirSync(path.join(import.meta.dirname, "../../../src/web/services"));
+  assert.deepEqual(filesOf("probe"), [...common, "script.js", "services.js", "worker.js"].sort());
+  assert.deepEqual(
+    servicesOf("probe").map((service) => `${service}.js`),
+    all.sort(),
+  );
+});
+
+pageTest("a site with one service runs, and fetches each file once", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url().split("/").pop() || "index.html"));
   await page.goto("/ticker/");
   await page.getByText("Rung: true").waitFor();
-  assert.equal(await page.title(), "ticker");
+  assert.deepEqual(fetched.sort(), filesOf("ticker"));
 });
