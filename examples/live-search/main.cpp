@@ -15,7 +15,11 @@ struct Constellation {
 using Results = std::vector<Constellation>;
 
 constexpr auto line = constant_style([] {
-  return Style().gap(14).padding(10, 16).min_height(56).border(1, theme::divider)
+  return Style()
+      .gap(14)
+      .padding(10, 16)
+      .min_height(56)
+      .border(1, theme::divider)
       .border_width(1, 0, 0, 0);
 });
 

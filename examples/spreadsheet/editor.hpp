@@ -21,7 +21,8 @@ struct Editor {
   weft::Signal<Address> at = weft::signal(Address());
   weft::Signal<Mode> mode = weft::signal(Mode::moving);
   /// What the formula bar and the cell's own field both show.
-  weft::Signal<std::string> draft = weft::signal(weft::untrack([this] { return sheet.source({}); }));
+  weft::Signal<std::string> draft =
+      weft::signal(weft::untrack([this] { return sheet.source({}); }));
   weft::ElementRef grid = weft::element_ref();
   weft::ElementRef ring = weft::element_ref();
 

@@ -25,9 +25,13 @@ View spreadsheet_app() {
   Range{{0, 0}, {3, std::size(picnic) - 1}}.for_each(
       [&](Address at) { sheet.set(at, picnic[at.row][at.column]); });
 
-  return ui::page(ui::column({ui::heading("Spreadsheet").font_size(24), sheet_view(sheet)})
-                      .gap(16).width(percent(100)).height(percent(100)).max_width(1200))
+  // clang-format off
+  return ui::page(ui::column({
+      ui::heading("Spreadsheet").font_size(24),
+      sheet_view(sheet),
+  }).gap(16).width(percent(100)).height(percent(100)).max_width(1200))
       .height(percent(100)).padding(24);
+  // clang-format on
 }
 
 int main(int argc, char** argv) { return run(spreadsheet_app, argc, argv); }

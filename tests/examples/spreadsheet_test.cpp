@@ -45,8 +45,9 @@ TEST_F(Spreadsheet, IgnoresCaseAndSpaces) {
 
 TEST_F(Spreadsheet, RefusesBadSyntax) {
   for (const char* source :
-       {"=", "=1+", "=*1", "=(1", "=1)", "=()", "=1 2", "=1,2", "=SUM((1,2))", "=SUM()", "=SUM(1,)",
-        "=SUM 1", "=SUMS(1)", "=SQRT(4)", "=A", "=A1:", "=A1:B2:C3", "=1..2", "=1E", "=é", "=A101+"}) {
+       {"=",    "=1+",         "=*1",       "=(1",      "=1)",    "=()",      "=1 2",
+        "=1,2", "=SUM((1,2))", "=SUM()",    "=SUM(1,)", "=SUM 1", "=SUMS(1)", "=SQRT(4)",
+        "=A",   "=A1:",        "=A1:B2:C3", "=1..2",    "=1E",    "=é",       "=A101+"}) {
     EXPECT_EQ(value_of(source), Value(Fault::syntax)) << source;
   }
 }
