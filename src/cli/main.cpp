@@ -88,7 +88,9 @@ Action add_test(CLI::App& command) {
 Action add_spec(CLI::App& command) {
   static SpecArguments arguments;
   command.add_flag("--check", arguments.check, "Only parse the specs; takes no APP");
-  add_text(command, "--host", arguments.host, "HOST", "Where the app runs")->capture_default_str();
+  command.add_flag("--serve", arguments.serve)->group("");
+  add_text(command, "--host", arguments.host, "HOST", "headless, or web with a site as APP")
+      ->capture_default_str();
   command.add_option("--timeout", arguments.timeout_seconds, "How long one spec may take")
       ->check(seconds)
       ->capture_default_str();

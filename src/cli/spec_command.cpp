@@ -7,6 +7,8 @@
 #include <weft/runner/test.hpp>
 #include <weft/spec/parse.hpp>
 
+#include "web_host.hpp"
+
 namespace weft::cli {
 namespace {
 
@@ -34,9 +36,17 @@ runner::Outcome check_syntax(const std::string& file) {
   return {.output = runner::located(file, position.line, position.column, message)};
 }
 
+void require_site_and_browser(const std::string& site) {
+  if (const auto fault = runner::site_fault({}, site)) throw std::runtime_error(*fault);
+  if (runner::find_program(runner::browser_program, {}).empty()) {
+    throw std::runtime_error("the web host needs chromium, and there is none on PATH");
+  }
+}
+
 }  // namespace
 
 int spec_command(const SpecArguments& arguments) {
+  if (arguments.serve) return serve_web_specs(arguments.operands.front());
   if (const auto fault = runner::host_fault(arguments.host)) throw std::runtime_error(*fault);
   const auto paths = std::span(arguments.operands).subspan(arguments.check ? 0 : 1);
   if (paths.empty()) throw std::runtime_error("name the app, then its spec files or folders");
@@ -47,9 +57,11 @@ int spec_command(const SpecArguments& arguments) {
     for (const std::string& file : files) report.add(file, check_syntax(file));
     return report.finish();
   }
+  const std::string& app = arguments.operands.front();
+  if (arguments.host == "web") require_site_and_browser(app);
   runner::Supervisor supervisor;
   return runner::run_specs(
-      {std::filesystem::current_path(), arguments.operands.front(), files, {arguments.host}},
+      {std::filesystem::current_path(), app, files, {arguments.host}, app},
       runner::from_seconds(arguments.timeout_seconds), supervisor, std::cout);
 }
 

@@ -7,6 +7,7 @@ namespace weft::cli {
 
 struct SpecArguments {
   bool check = false;
+  bool serve = false;  ///< see web_host.hpp
   std::string host = "headless";
   double timeout_seconds = 60;
   std::vector<std::string> operands;  ///< the app, unless `check` is set; then files and folders

@@ -22,11 +22,17 @@ struct SpecsSuite {
   std::string app;
   std::vector<std::string> files;  ///< patterns
   std::vector<std::string> hosts;
+  std::string site;  ///< the folder that the web host runs, in place of `app`
   bool files_are_literal = false;
 };
 
 /// Why specs cannot run on a host of this name, if they cannot.
 std::optional<std::string> host_fault(const std::string& host);
+/// Why this folder is not a site, if it is not.
+std::optional<std::string> site_fault(const Path& root, const std::string& site);
+
+/// What the web host needs on PATH.
+inline constexpr const char* browser_program = "chromium";
 
 struct GtestSuite {
   Path root;

@@ -39,10 +39,16 @@ void read_command_suite(const TomlTable& table, const Path& root, SuiteEntry& en
 
 void read_specs_suite(const TomlTable& table, const Path& root, SuiteEntry& entry) {
   entry.own_paths = read_files(table);
-  SpecsSuite suite{root, table.required_text("app"), entry.own_paths, {"headless"}};
+  SpecsSuite suite{.root = root, .files = entry.own_paths, .hosts = {"headless"}};
   if (table.has("hosts")) suite.hosts = required_list(table, "hosts", table.texts("hosts"));
   for (const std::string& host : suite.hosts) {
     if (const auto fault = host_fault(host)) table.reject("hosts", *fault);
+  }
+  if (std::ranges::contains(suite.hosts, "headless")) suite.app = table.required_text("app");
+  if (std::ranges::contains(suite.hosts, "web")) {
+    suite.site = table.required_text("site");
+  } else if (table.has("site")) {
+    table.reject("site", R"(a site is for the web host: add "web" to hosts)");
   }
   entry.suite = make_suite(std::move(suite));
 }
@@ -66,7 +72,7 @@ struct Kind {
 
 const Kind kinds[] = {
     {"command", {"files", "run", "control"}, {"completion-line"}, read_command_suite},
-    {"specs", {"app", "files", "hosts"}, {}, read_specs_suite},
+    {"specs", {"app", "files", "hosts", "site"}, {}, read_specs_suite},
     {"gtest", {"program", "arguments"}, {}, read_gtest_suite},
     {"ctest", {"build", "configuration"}, {}, read_ctest_suite},
 };

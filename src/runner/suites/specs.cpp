@@ -1,8 +1,11 @@
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 #include <weft/runner/kinds.hpp>
+#include <weft/runner/names.hpp>
 
+#include "browsers.hpp"
 #include "file_cases.hpp"
 #include "forking_app.hpp"
 #include "spec_result.hpp"
@@ -15,26 +18,29 @@ class Specs final : public Suite {
   explicit Specs(SpecsSuite description)
       : suite_(std::move(description)), app_(suite_.root / suite_.app, suite_.root) {}
 
-  std::vector<Case> discover(const Supervisor& /*supervisor*/,
-                             const Settings& /*settings*/) override {
+  std::vector<Case> discover(const Supervisor& /*supervisor*/, const Settings& settings) override {
     files_.clear();
     if (suite_.files_are_literal) {
       for (const std::string& file : suite_.files) files_.push_back({file, file});
     } else {
       files_ = find_file_cases(suite_.root, suite_.files);
     }
+    const auto in_browser = std::make_shared<Settings>(settings);
+    in_browser->needs.emplace_back(browser_program);
     std::vector<Case> cases;
     for (const std::string& host : suite_.hosts) {
       for (std::size_t index = 0; index < files_.size(); ++index) {
-        cases.push_back(
-            {.id = {.label = host + '/' + files_[index].label, .host = host}, .key = index});
+        cases.push_back({.id = {.label = host + '/' + files_[index].label, .host = host},
+                         .key = index,
+                         .settings = host == "web" ? in_browser : nullptr});
       }
     }
     return cases;
   }
 
   void start() override {
-    if (find_program(suite_.root / suite_.app, {}).empty()) {
+    if (std::ranges::contains(suite_.hosts, "headless") &&
+        find_program(suite_.root / suite_.app, {}).empty()) {
       throw std::runtime_error("cannot run " + one_line(suite_.app) + ": there is no such program");
     }
   }
@@ -42,23 +48,40 @@ class Specs final : public Suite {
   void run(Job& job) override {
     const Case& which = *job.cases().front();
     const std::string& file = files_[which.key].file;
-    job.report(which, judge_spec(file, app_.run(job, file)));
+    job.report(which, judge_spec(file, which.id.host == "web" ? run_in_browser(job, which, file)
+                                                              : app_.run(job, file)));
   }
 
-  void finish() override { app_.stop(); }
+  void finish() override {
+    app_.stop();
+    browsers_->stop();
+  }
 
  private:
+  Finished run_in_browser(Job& job, const Case& which, const std::string& file) {
+    // Not as the suite starts, so that its other hosts can run without a site.
+    if (const auto fault = site_fault(suite_.root, suite_.site)) throw std::runtime_error(*fault);
+    const Path screenshot = suite_.root / ".weft/screenshots" / (name_for(which.id.label) + ".png");
+    return browsers_->run(job, suite_.root / suite_.site, suite_.root / file, screenshot);
+  }
+
   SpecsSuite suite_;
   ForkingApp app_;
+  std::shared_ptr<Browsers> browsers_ = Browsers::shared();
   std::vector<FileCase> files_;
 };
 
 }  // namespace
 
 std::optional<std::string> host_fault(const std::string& host) {
-  if (host == "headless") return std::nullopt;
-  if (host != "web" && host != "desktop") return "'" + one_line(host) + "' is not a host";
+  if (host == "headless" || host == "web") return std::nullopt;
+  if (host != "desktop") return "'" + one_line(host) + "' is not a host";
   return "this version cannot run specs on the " + host + " host";
+}
+
+std::optional<std::string> site_fault(const Path& root, const std::string& site) {
+  if (std::error_code ignored; exists(root / site / "index.html", ignored)) return std::nullopt;
+  return one_line(site) + " is not a site: there is no index.html in it";
 }
 
 std::unique_ptr<Suite> make_suite(SpecsSuite description) {

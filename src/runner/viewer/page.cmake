@@ -1,5 +1,7 @@
 # Joins the viewer's sources into one page, as a C++ string.
 
+include(${PROJECT_SOURCE_DIR}/cmake/join_modules.cmake)
+
 # How a content security policy names one inline script or style sheet.
 function(_weft_policy_hash text result)
   set(alphabet "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
@@ -16,18 +18,10 @@ function(_weft_policy_hash text result)
 endfunction()
 
 # _weft_viewer_page(<header> <html> <css> <module>...)
-#
-# The modules become one script. So each must follow those that it imports, and no two may declare
-# the same name.
 function(_weft_viewer_page header html css)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${html} ${css} ${ARGN})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${html} ${css})
 
-  set(script "")
-  foreach(module IN LISTS ARGN)
-    file(READ ${module} source)
-    string(REGEX REPLACE "\nimport {[^}]*} from \"[^\"]*\";" "" source "\n${source}")
-    string(APPEND script "${source}")
-  endforeach()
+  _weft_join_modules(script ${ARGN})
   file(READ ${css} style)
   _weft_policy_hash("${script}" script_hash)
   _weft_policy_hash("${style}" style_hash)

@@ -1,0 +1,123 @@
+// The facts that locators and checks are made from. spec::Page describes each.
+
+/**
+ * The last two are there because of a flag of Chromium's.
+ * @typedef {HTMLInputElement & {computedRole: string, computedName: string}} AnyElement
+ */
+
+/**
+ * In tree order, as of the last survey. The first stands for the root.
+ * @type {AnyElement[]}
+ */
+export let elements = [];
+
+/** The default page's container and the portal layers are the host's, so no locator finds them. */
+export function topNodes() {
+  const container = document.getElementById("app");
+  const layers = document.querySelectorAll('body > div[style="display: contents;"]');
+  return (container ? [container, ...layers] : [document.body]).flatMap((box) => [
+    ...box.childNodes,
+  ]);
+}
+
+/** Numbers the elements, and returns the number of each one's parent. */
+export function survey() {
+  const inside = topNodes()
+    .filter((node) => node instanceof Element)
+    .flatMap((top) => [top, ...top.querySelectorAll("*")]);
+  elements = /** @type {AnyElement[]} */ ([document.body, ...inside]);
+  /** @type {Map<Element | null, number>} */
+  const numbers = new Map(elements.map((element, number) => [element, number]));
+  return elements.map((element) => numbers.get(element.parentElement) ?? 0);
+}
+
+/** @param {string} text */
+export const foldSpace = (text) => text.replace(/[ \t\n\f\r]+/g, " ").replace(/^ | $/g, "");
+
+/**
+ * @param {Element} element
+ * @returns {boolean}
+ */
+function isRendered(element) {
+  if (element.checkVisibility({ visibilityProperty: true })) return true;
+  // These have no box of their own, and are there all the same.
+  const { display, visibility } = getComputedStyle(element);
+  const boxless = display === "contents" || element.matches("select :is(option, optgroup)");
+  const shown = boxless && display !== "none" && visibility === "visible";
+  return shown && !!element.parentElement && isRendered(element.parentElement);
+}
+
+/** @param {Element} element */
+export const isHidden = (element) =>
+  !!element.closest('[aria-hidden="true"], [inert]') || !isRendered(element);
+
+/** @param {Element} element */
+export const isField = (element) => element.matches("input, select, textarea");
+
+/**
+ * The accessibility tree has only the text that won. For a label that lost, or is one of several,
+ * this stands in.
+ * @param {HTMLLabelElement} label
+ */
+const textOfLabel = (label) => (isHidden(label) ? "" : (label.ariaLabel ?? label.innerText));
+
+/** @param {AnyElement} element */
+function labelsOf(element) {
+  const referred = element.ariaLabelledByElements?.length;
+  const own = foldSpace(element.ariaLabel ?? "");
+  const labels = [...(element.labels ?? [])];
+  const namedByLabel = !referred && !own && labels.length === 1 && textOfLabel(labels[0]);
+  const texts = [
+    referred ? element.computedName : "",
+    own,
+    ...(namedByLabel ? [element.computedName] : labels.map(textOfLabel)),
+  ];
+  return texts.map(foldSpace).filter(Boolean);
+}
+
+/** @param {AnyElement} element */
+export const roleOf = ({ computedRole }) => (computedRole === "image" ? "img" : computedRole);
+
+/** @type {Record<string, (element: AnyElement, detail?: string) => any>} */
+export const facts = {
+  role: roleOf,
+  // Names are dear, so only those of one role are computed.
+  name: (element, role) => (roleOf(element) === role ? foldSpace(element.computedName) : ""),
+  labels: labelsOf,
+  text: (element) => element.textContent,
+  attribute: (element, name = "") => element.getAttribute(name),
+  hidden: isHidden,
+
+  value: (element) =>
+    isField(element) || element.matches("option") ? element.value : element.getAttribute("value"),
+
+  checked(element) {
+    if (element.matches("input[type=checkbox], input[type=radio]")) return element.checked;
+    return element.ariaChecked === null ? null : element.ariaChecked === "true";
+  },
+
+  disabled: (element) =>
+    element.matches(":disabled") ||
+    !!element.closest("button, input, select, textarea")?.matches(":disabled") ||
+    !!element.closest('[aria-disabled="true"]'),
+
+  behindModal(element) {
+    const modals = [...document.querySelectorAll('[aria-modal="true"], :modal')];
+    return modals.findLast((modal) => !isHidden(modal))?.contains(element) === false;
+  },
+};
+
+export const readings = {
+  survey,
+
+  /** @type {(kind: string, detail: string) => unknown[]} */
+  column: (kind, detail) => elements.map((element) => facts[kind](element, detail)),
+
+  /** @type {(number: number, kind: string) => unknown} */
+  fact: (number, kind) => facts[kind](elements[number]),
+
+  focused() {
+    const number = elements.findIndex((element) => element === document.activeElement);
+    return number > 0 ? number : null;
+  },
+};
