@@ -3,7 +3,7 @@ function(add_specs app folder)
 endfunction()
 
 if(WEFT_EXAMPLES)
-  foreach(app counter todo keyed-table live-search spreadsheet)
+  foreach(app counter todo keyed-table checkout live-search spreadsheet)
     add_specs(${app} ${PROJECT_SOURCE_DIR}/examples/${app})
   endforeach()
 endif()

@@ -35,6 +35,18 @@ export const reactive = {
 };
 
 export const view = {
+  "a coroutine outlives its caller": [
+    "[](const std::string&) -> Async<> { co_return; };",
+    "[](int, std::string_view) -> Async<> { co_return; };",
+  ],
+  "a Task<T> starts an Async<T>": ['task<int>("t").start([] { return 1; });'],
+  "task takes a function that returns an Async<T>": ['task("t", [] { return 1; });'],
+  "a timer takes a function with no parameters": ["after(1, [](int) {});"],
+  "a route starts with / or #/": ['Route<>("posts");', 'Route<>("/a?b");'],
+  "a route's {hole} is a whole segment": ['Route<int>("/a{b}");', 'Route<int>("/{a...}/b");'],
+  "a route has one {hole} for each of its types": ['Route<int>("/a");'],
+  "a route's parameters are numbers": ['Route<Opaque>("/{a}");'],
+  "route takes a function from the route's parameters": ['ui::route(Route<>("/"), [](int) {});'],
   "children go in braces": ["ui::row(View(), View());", 'ui::column("a", "b", "c");'],
   "a text field edits a Signal<std::string>": ['ui::text_field("Age", signal(1));'],
   "this field edits a Signal<std::string>": ["html::select().bind(signal(1));"],

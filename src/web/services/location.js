@@ -31,7 +31,11 @@ export default function ({ base }) {
     calls: {
       get: () => [address()],
       base: () => [prefix],
-      push: ([to]) => history.pushState(null, "", urlOf(to)),
+      push([to]) {
+        const before = location.pathname;
+        history.pushState(null, "", urlOf(to));
+        if (location.pathname !== before) scrollTo(0, 0);
+      },
       replace: ([to]) => history.replaceState(history.state, "", urlOf(to)),
       go: ([steps]) => history.go(numberOf(steps)),
     },

@@ -1,0 +1,17 @@
+(test "keys, fields and forms"
+  (steps
+    (fill (label "word") "caf")
+    (type "é 1")
+    (key-down (label "word") "Backspace" false)
+    (shortcut (label "word") "s" 1)
+    (composition-start (label "word"))
+    (composition-end (label "word"))
+    (press "Enter")
+    (press "Tab")
+    (expect-focused (role combobox :name "pick"))
+    (select-option (label "pick") "Two")
+    (expect-value (label "pick") "2")
+    (change (label "word") "new")
+    (submit (label "word"))
+    (real-click (role link :name "away"))
+    (expect-text (test-id "log") "shortcut;compositionstart;compositionend;submit café ;submit new;")))

@@ -1,0 +1,15 @@
+(test "the page's flags, title and storage"
+  (setup (initial-location "/state") (initial-visibility hidden) (initial-online offline)
+    (session-storage "note" "\"old\""))
+  (steps
+    (expect-text (test-id "flags") "false false")
+    (set-visibility visible)
+    (expect-text (test-id "flags") "true false")
+    (set-online online)
+    (expect-text (test-id "flags") "true true")
+    (expect-document-title "Note: old")
+    (fill (label "note") "new")
+    (expect-document-title "Note: new")
+    (expect-session-storage "note" "\"new\"")
+    (expect-no-session-storage "other")
+    (expect-no-local-storage "note")))

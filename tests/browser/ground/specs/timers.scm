@@ -1,0 +1,18 @@
+(test "timers fire in order, at their own times"
+  (setup (initial-location "/timers"))
+  (steps
+    (advance 300)
+    (expect-text (test-id "log") "every@100;every@200;after@250;every@300;")
+    (expect-interval 100 1)
+    (tick-interval 100)
+    (uncheck (label "running"))
+    (expect-interval 100 0)
+    (tick-interval-if-active 100)
+    (fill (label "draft") "a")
+    (advance 49)
+    (fill (label "draft") "ab")
+    (advance 49)
+    (expect-text (test-id "settled") "")
+    (advance 1)
+    (expect-text (test-id "settled") "ab")
+    (expect-text (test-id "log") "every@100;every@200;after@250;every@300;every@300;")))
