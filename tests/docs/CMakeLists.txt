@@ -7,5 +7,6 @@ add_custom_command(OUTPUT readme.cpp pages.cpp DEPENDS extract.mjs ${readme} ${p
   COMMAND ${WEFT_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/extract.mjs ${out} ${readme} ${pages})
 
 weft_add_app(docs_app SOURCES ${out}/readme.cpp ${out}/pages.cpp)
-target_compile_options(docs_app PRIVATE -O0)
+# To GCC, the pages that #line names are headers, where a lambda may be defined twice.
+target_compile_options(docs_app PRIVATE -O0 -Wno-subobject-linkage)
 set_target_properties(docs_app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -64,7 +64,7 @@ class Generator {
     }
     if (kind == 2 && !context.label) {
       context.label = true;
-      Element made = around("label").display(Display::block);
+      Element made = around("label").display(Display::grid);
       return one_in(2) ? made.attr("for", some_id()) : made;
     }
     if (kind == 3) {
