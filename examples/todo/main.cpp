@@ -147,6 +147,10 @@ View todo_app() {
   const Todos todos;
   auto draft = signal("");
   auto trouble = todos.keep_stored();
+  page_title([]() -> std::string {
+    if (active_todos.active()) return "Active todos";
+    return completed_todos.active() ? "Completed todos" : "Todos";
+  });
 
   auto add = [=] {
     if (auto title = trimmed(draft()); !title.empty()) todos.add(title);

@@ -34,8 +34,12 @@ class Keystroke {
  public:
   Keystroke(Page& page, const Key& key) : page_(page), key_(key), code_(key_code(key.name)) {}
 
+  std::uint32_t announce(const Node& target) {
+    return page_.events.dispatch(target, {.type = "keydown", .data = data()});
+  }
+
   std::uint32_t down(const Node& target) {
-    const auto outcome = page_.events.dispatch(target, {.type = "keydown", .data = data()});
+    const std::uint32_t outcome = announce(target);
     if ((outcome & protocol::default_prevented) != 0) return outcome;
     if (key_.name == " ") armed_ = &target;
     if (!act_on_key_down(target)) send_character();
@@ -184,7 +188,8 @@ Key key_for(std::string_view character) {
 std::uint32_t User::key_down(const Node& target, const Key& key) {
   const Document::Hold hold(document_);
   focus(target);
-  return Keystroke(page(), key).down(target);
+  Keystroke stroke(page(), key);
+  return page().focused == &target ? stroke.down(target) : stroke.announce(target);
 }
 
 std::uint32_t User::press(const Key& key) {

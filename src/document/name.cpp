@@ -20,9 +20,10 @@ constexpr std::string_view block_tags =
 
 /// What is in one of these is no part of the name of an element around it.
 constexpr std::string_view container_roles =
-    "alert alertdialog application article banner complementary contentinfo dialog document feed "
-    "figure form grid group img listbox log main menu menubar navigation radiogroup search tablist "
-    "tabpanel toolbar tree treegrid";
+    "alert alertdialog application article banner blockquote comment complementary contentinfo "
+    "dialog document feed figure form grid group img listbox log main marquee math menu menubar "
+    "navigation note radiogroup search sectionfooter sectionheader separator status suggestion "
+    "tablist tabpanel timer toolbar tree treegrid";
 
 /// Labels that hold controls with labels of their own are followed only this far.
 constexpr int nesting_limit = 32;
@@ -72,6 +73,7 @@ class Naming {
 
   std::string name() {
     std::string text = given_name(subject_);
+    if (!label_elements(subject_).empty()) return fold_space(text);  // even if they say nothing
     if (is_blank(text) && is_named_by_content(subject_)) text = content(subject_);
     if (is_blank(text)) text = last_resort(subject_);
     return fold_space(text);
@@ -81,6 +83,8 @@ class Naming {
     std::string text;
     if (in_reference_) return text;
     const detail::Restore following(in_reference_, true);
+    // What names an element may hold it, as a row does its button, and then has its text too.
+    if (&element == &subject_) visited_.erase(&subject_);
     for (const Node* referent : referents(element, "aria-labelledby")) {
       // An element that is hidden can still be named, and then so can all that is in it.
       const detail::Restore seeing(sees_hidden_, is_hidden(*referent));
@@ -90,14 +94,16 @@ class Naming {
       if (is_blank(part)) part = attribute_text(*referent, "title");
       text += part + ' ';
     }
+    visited_.insert(&subject_);
     return text;
   }
 
   /// The text of a `label`, `legend` or `caption`.
   std::string from_label(const Node* label) {
     if (!label || (!sees_hidden_ && is_hidden(*label)) || !visited_.insert(label).second) return "";
-    const std::string text = given_name(*label);
-    return is_blank(text) ? content(*label) : text;
+    std::string text = given_name(*label);
+    if (is_blank(text)) text = content(*label);
+    return is_blank(text) ? attribute_text(*label, "title") : text;
   }
 
  private:

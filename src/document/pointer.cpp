@@ -100,10 +100,10 @@ void move_pointer(Page& page, const Node* to) {
 void press_button(Page& page, const Node& target, Button button) {
   if (page.hovered != &target) move_pointer(page, &target);
   page.pressed = is_connected(target) ? &target : nullptr;
-  // Preventing `pointerdown` silences the mouse events, but only `mousedown` can keep focus still.
+  // Preventing `pointerdown` silences the mouse events. Preventing either keeps focus still.
   page.mouse_silenced = !page.events.ask(target, "pointerdown", button.down());
-  const bool heard = !page.mouse_silenced && !ignores_mouse(target);
-  if (heard && !page.events.ask(target, "mousedown", as_mouse(button.down()))) return;
+  if (page.mouse_silenced) return;
+  if (!ignores_mouse(target) && !page.events.ask(target, "mousedown", as_mouse(button.down()))) return;
 
   const Node* focusable = closest(&target, is_focusable);
   if (focusable && is_text_field(*focusable)) {

@@ -132,8 +132,9 @@ std::string_view table_part_role(const Node& part) {
 
 bool is_in_section(const Node& element) {
   return closest(element.parent, [](const Node& each) {
-           return is_any(each, "article aside nav section") ||
-                  is_among(explicit_role(each), "article complementary navigation region");
+           return each.has("role")
+                      ? is_among(explicit_role(each), "article complementary navigation region")
+                      : is_any(each, "article aside nav section");
          }) != nullptr;
 }
 
@@ -144,7 +145,7 @@ std::string_view sectioning_role(const Node& element) {
     return is_in_section(element) && !has_author_name(element) ? "generic" : "complementary";
   }
   const auto is_main = [](const Node& each) {
-    return each.is("main") || explicit_role(each) == "main";
+    return each.has("role") ? explicit_role(each) == "main" : each.is("main");
   };
   const bool scoped = is_in_section(element) || closest(element.parent, is_main);
   if (element.is("header")) return scoped ? "sectionheader" : "banner";

@@ -111,7 +111,7 @@ bool is_behind_modal(const Node& node) {
 }
 
 bool is_focusable(const Node& node) {
-  return tab_index(node) && !is_natively_disabled(node) && !closest(&node, is_out_of_reach) &&
+  return tab_index(node) && (node.is("fieldset") || !is_natively_disabled(node)) && !closest(&node, is_out_of_reach) &&
          is_connected(node);
 }
 

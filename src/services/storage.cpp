@@ -38,7 +38,8 @@ class Keeper {
     if (text == in_step_) return;
     const Result<void> saved = clear_the_way().and_then([&] { return storage_.set(key_, text); });
     // After a failure any value is worth a try, since the failure must be cleared.
-    in_step_ = saved ? std::move(text) : "";
+    if (!saved) text.clear();
+    in_step_.swap(text);
     report(saved);
   }
 

@@ -49,6 +49,7 @@ std::string to_json(const Result& result) {
                  {"allocations", result.allocations ? Json(*result.allocations) : Json()},
                  {"failure", result.failure ? encode(*result.failure) : Json()}};
   for (const NotChecked& step : result.not_checked) object["not_checked"].push_back(encode(step));
+  if (result.nothing_checked) object["nothing_checked"] = true;
   if (result.bench) object["bench"] = encode(*result.bench);
   // An app's text, or a path, need not be valid UTF-8.
   return object.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -34,10 +34,7 @@ Result play(const Spec& spec, Driver& driver, bool keep_tree) {
   if (keep_tree) result.tree = driver.tree(std::string::npos);
   result.failure = playthrough.unmount();
   const auto expectations = std::ranges::count_if(spec.steps, &Step::expects);
-  if (!result.failure && expectations > 0 && std::ssize(result.not_checked) == expectations) {
-    result.failure = {Phase::step, result.not_checked.front().position,
-                      "nothing was checked: this host can observe none of the spec's expectations"};
-  }
+  result.nothing_checked = expectations > 0 && std::ssize(result.not_checked) == expectations;
 
   result.duration = std::chrono::steady_clock::now() - start;
   result.allocations = driver.allocations().transform(

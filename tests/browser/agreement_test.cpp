@@ -49,10 +49,10 @@ Elements by_test_id(const Page& page) {
 std::string roles_and_names(const Page& page) {
   std::string lines;
   for (const auto& [id, element] : by_test_id(page)) {
-    lines += page.hidden(element)
-                 ? concat(id, " hidden\n")
-                 : concat(id, ' ', page.role(element), " '", page.name(element), "' disabled=",
-                          page.disabled(element), '\n');
+    const std::string_view role = page.hidden(element) ? "hidden" : page.role(element);
+    const bool may_have_name = role != "hidden" && role != "generic" && !role.empty();
+    lines += concat(id, ' ', role, " '", may_have_name ? page.name(element) : "",
+                    "' disabled=", page.disabled(element), '\n');
   }
   return lines;
 }

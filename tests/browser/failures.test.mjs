@@ -14,13 +14,18 @@ const spec = (steps, location = "/") =>
   `(test "t" (setup (initial-location "${location}")) (steps\n${steps}))`;
 const passing = spec('(expect-visible (text "pad"))');
 
+function makeFolder(t, files) {
+  const folder = fs.mkdtempSync(path.join(tmpdir(), "é "));
+  t.after(() => fs.rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
+  return folder;
+}
+
 /** Runs specs in a fresh folder, which is also the temporary one. */
 function run(t, host, specs, { app = apps[host], options = [], files = {} } = {}) {
-  const folder = fs.mkdtempSync(path.join(tmpdir(), "weft é-"));
-  t.after(() => fs.rmSync(folder, { recursive: true }));
+  const folder = makeFolder(t, files);
   const names = specs.map((_, index) => `${index}.scm`);
   specs.forEach((text, index) => fs.writeFileSync(path.join(folder, names[index]), text));
-  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
   const { stdout, stderr } = spawnSync(weft, ["spec", "--host", host, ...options, app, ...names], {
     cwd: folder,
     env: { ...process.env, TMPDIR: folder },
@@ -85,7 +90,19 @@ test("a page that hangs is timed out", (t) => {
 
 test("a step that a production site cannot observe is not a pass", (t) => {
   const { reports } = run(t, "web", [spec("(expect-metric-delta rows_created 0)")]);
-  assert.match(reports[0], /^FAIL[^]*nothing was checked/);
+  assert.match(reports[0], /^SKIP[^]*not checked: this host cannot observe/);
+});
+
+test("a suite fails a step that none of its hosts can check", (t) => {
+  const folder = makeFolder(t, {
+    "rows.scm": spec("(expect-metric-delta rows_created 0)"),
+    "pixels.scm": spec('(expect-visible (text "pad"))\n(expect-metric-delta pixels_painted 0)'),
+    "weft.toml": `[suite.s]\nkind = "specs"\nfiles = "*.scm"\nhosts = ["headless", "web"]
+      app = ${JSON.stringify(apps.headless)}\nsite = ${JSON.stringify(apps.web)}`,
+  });
+  const { stdout } = spawnSync(weft, ["test"], { cwd: folder, encoding: "utf8" });
+  assert.match(stdout, /FAIL s\/\w+\/pixels +no host of this suite can check line 3/);
+  assert.match(stdout, /2 passed, 1 failed, 1 skipped/);
 });
 
 for (const [name, html, cause] of [

@@ -11,7 +11,7 @@ test("docs/errors.md lists exactly the diagnostics that the library gives", () =
   const modules = "{base,reactive,view,services,widgets,web,document,system,drivers}";
   const given = globSync(`{src,include/weft}/${modules}/**/*.{cpp,hpp,js}`, { cwd: root })
     .flatMap((file) => namesIn(read(file).replace(/^ *\/\/.*/gm, ""), /"([a-z]+(?:-[a-z]+)*): /g))
-    .filter((name) => name !== "weft");
+    .filter((name) => name !== "weft" && name !== "display");
   const listed = namesIn(read("docs/errors.md"), /^\| `([a-z-]+)` \|/gm);
   assert.deepEqual(listed.sort(), [...new Set(given)].sort());
 });

@@ -237,9 +237,10 @@ TEST(Work, WhatCannotBeObservedIsReportedAsNotChecked) {
   EXPECT_EQ(result.not_checked[0].position, spec::Position(3, 1));
 }
 
-TEST(Work, ASpecWithNothingCheckedFails) {
-  EXPECT_THAT(outcome(troubled, "(mark-metrics) (expect-metric-delta pixels_painted 5)"),
-              StartsWith("nothing was checked"));
+TEST(Work, ASpecWithNothingCheckedSaysSo) {
+  const std::string unseen = "(mark-metrics) (expect-metric-delta pixels_painted 5)";
+  EXPECT_TRUE(run_steps(troubled, unseen).nothing_checked);
+  EXPECT_FALSE(run_steps(troubled, unseen + "(expect-metric-delta rows_moved 0)").nothing_checked);
 }
 
 TEST(Run, TroubleInTheAppFailsTheStepThatCausedIt) {

@@ -7,6 +7,8 @@ export const prelude = `
 using namespace weft;
 struct Opaque {};
 struct Item { Opaque key; const int fixed = 0; int method(); };
+struct Order { int count; Opaque note; };
+struct Named { static constexpr std::string_view json_names[] = {"a"}; int a, b; };
 struct alignas(64) Wide {};
 `;
 
@@ -35,6 +37,18 @@ export const reactive = {
 };
 
 export const view = {
+  "JSON takes bools, numbers": ["to_json(static_cast<int*>(nullptr));"],
+  "from_json cannot read into a view": ['from_json<std::string_view>("");'],
+  "json_names must have one name for each member": ["to_json(Named());"],
+  "form_of takes a store": ["ui::form_of(Order());"],
+  "a form's on_submit takes a function": ["ui::form_of(store<Order>()).view({}).on_submit(1);"],
+  "a field edits a string or a number": ['ui::form_of(store<Order>()).field("", &Order::note);'],
+  "a form's checkbox edits a bool": ['ui::form_of(store<Order>()).checkbox("", &Order::count);'],
+  "a form's field edits a member of its store": ['ui::form_of(store<Order>()).field("", 1);'],
+  "dirty compares the store with ==": ["ui::form_of(store<Order>()).dirty();"],
+  "check takes a function from the field's value": [
+    'ui::form_of(store<Order>()).field("", &Order::count).check(1, "");',
+  ],
   "a coroutine outlives its caller": [
     "[](const std::string&) -> Async<> { co_return; };",
     "[](int, std::string_view) -> Async<> { co_return; };",

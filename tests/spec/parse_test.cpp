@@ -196,7 +196,7 @@ TEST(Parse, HoldsServiceFormsToTheirTypes) {
       {R"((resolve-http "n" :status 99))", "a status from 200 to 599"},
       {R"((navigate "//elsewhere"))", "an address that starts with one /"},
       {"(advance -1)", "whole milliseconds"},
-      {"(set-online ofline)", "did you mean offline?"},
+      {"(set-online offlin)", "did you mean offline?"},
   };
   for (const auto& [step, fault] : faults) EXPECT_THAT(error_in_step(step), HasSubstr(fault));
 }

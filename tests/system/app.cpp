@@ -1,7 +1,9 @@
 #include "app.hpp"
 
 #include <poll.h>
+#include <linux/capability.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -58,15 +60,10 @@ std::string ending_of(pid_t child) {
                            : concat("signal ", WTERMSIG(status));
 }
 
-void become_ordinary_user(const std::string& folder) {
-  if (geteuid() != 0) return;
-  constexpr uid_t nobody = 65534;
-  checked(chown(folder.c_str(), nobody, nobody), "chown");
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    checked(lchown(entry.path().c_str(), nobody, nobody), "lchown");
-  }
-  checked(setgid(nobody), "setgid");
-  checked(setuid(nobody), "setuid");
+void become_ordinary_user() {
+  __user_cap_header_struct header{.version = _LINUX_CAPABILITY_VERSION_3};
+  __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {};
+  checked(static_cast<int>(syscall(SYS_capset, &header, none)), "capset");
 }
 
 void limit_file_size(std::size_t size) {

@@ -97,7 +97,7 @@ std::string ending_of(pid_t child);
 inline std::string in_child(FunctionRef<void()> body) { return ending_of(start_child(body)); }
 
 /// In a child: leaves root, which no permission stops, for a user that then owns `folder`.
-void become_ordinary_user(const std::string& folder);
+void become_ordinary_user();
 
 /// In a child: a write past this size raises SIGXFSZ, and if that is ignored it fails.
 void limit_file_size(std::size_t size);

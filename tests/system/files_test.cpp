@@ -177,7 +177,7 @@ TEST_F(Files, PermissionsAreRespected) {
   fs::create_directory(path("private"));
   fs::permissions(path("private"), fs::perms{0300});
   const auto as_user = [&] {
-    become_ordinary_user(scratch.path(""));
+    become_ordinary_user();
     App app;
     const auto denied = StartsWith("permission-denied");
     EXPECT_THAT(outcome(app.wait(files::write(path("read-only"), "new"))), denied);

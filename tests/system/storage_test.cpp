@@ -134,7 +134,7 @@ TEST_F(Stored, AFileThatCannotBeReadIsLeftAlone) {
   make_file("unknown");
   fs::permissions(file, fs::perms::owner_write);
   const auto as_user = [&] {
-    become_ordinary_user(scratch.path(""));
+    become_ordinary_user();
     const App app;
     EXPECT_EQ(outcome(local_storage.set("a", "1")), "unavailable: " + file + ": Permission denied");
   };

@@ -5,4 +5,5 @@
     (expect-metric-delta patches_emitted 0)
     (click (role button :name "Increment"))
     (expect-metric-delta patches_emitted 1)
+    (expect-text (test-id "count") "1")
     (expect-updates (test-id "count") 1)))

@@ -7,7 +7,7 @@
     (expect-text (test-id "left") "2 items left")
     (mark-metrics)
     (check (role checkbox :name "Walk"))
-    (expect-metric-delta rows_visited 0)
+    (expect-metric-delta rows_created 0)
     (expect-text (test-id "left") "1 item left")
     (expect-checked (label "Mark all as complete") false)
     (check (label "Mark all as complete"))

@@ -6,6 +6,7 @@
     (expect-text (test-id "title") "Walk")
     (real-click (role link :name "Active"))
     (expect-current-location "/#/active")
+    (expect-document-title "Active todos")
     (expect-text (test-id "title") "Buy milk")
     (history-back)
     (expect-attr (role link :name "Completed") aria-current "true")

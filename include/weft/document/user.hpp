@@ -34,8 +34,8 @@ class User {
   /// `wheel`, then `scroll`. With no layout, only the top limits the offset.
   void scroll(const Node& target, double delta_y);
 
-  /// Focuses the target if it can, and sends it `keydown` with its default action. Returns that
-  /// event's `protocol::Outcome` bits.
+  /// Focuses the target if it can, and sends it `keydown`, which has a default action only if it
+  /// has focus. Returns that event's `protocol::Outcome` bits.
   std::uint32_t key_down(const Node& target, const Key& key);
   /// Key down and up, to whatever has focus. Returns the same as `key_down`.
   std::uint32_t press(const Key& key);

@@ -57,6 +57,7 @@ class SpecReport {
   std::ostream& out_;
   std::size_t passed_ = 0;
   std::size_t failed_ = 0;
+  std::size_t skipped_ = 0;
 };
 
 /// Runs the files themselves, not patterns, on one host.

@@ -65,7 +65,7 @@ struct Callee : std::suspend_always {
   Async<T> work;
   Activation& caller;
 
-  void await_suspend(std::coroutine_handle<> /*caller*/) const noexcept {
+  void await_suspend(std::coroutine_handle<> /*caller*/) const {
     work.promise().caller = &caller;
     work.promise().caught = Caught;
     resume_next(work.promise());

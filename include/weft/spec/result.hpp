@@ -55,6 +55,7 @@ struct Result {
   std::optional<std::int64_t> allocations;
   std::optional<Failure> failure;
   std::vector<NotChecked> not_checked;
+  bool nothing_checked = false;  ///< it has expectations, and those are all of them
   std::optional<Bench> bench;
   std::string tree;  ///< if asked for: the accessibility tree where the spec ended
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <weft/base/error.hpp>
+#include <weft/document/key.hpp>
 #include <weft/drivers/web.hpp>
 
 #include "base64.hpp"
@@ -148,8 +149,11 @@ class Web final : public WebDriver {
   void scroll(Element target, double delta_y) override { act("scroll", index(target), delta_y); }
 
   bool key_down(Element target, const Chord& chord) override {
-    ask_of(target, "prepareKey");
-    send_key(chord);
+    if (ask_of(target, "prepareKey")) {
+      send_key(chord);
+    } else {
+      act("keyDown", index(target), chord.key, document::key_code(chord.key), chord.modifiers);
+    }
     return act("shortcutMatched");
   }
   void press(const Chord& chord) override {

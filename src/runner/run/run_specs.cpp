@@ -12,15 +12,18 @@ namespace weft::runner {
 
 void SpecReport::add(const std::string& file, const Outcome& outcome) {
   const bool passed = outcome.status == Status::pass;
-  ++(passed ? passed_ : failed_);
-  out_ << (passed ? "PASS " : "FAIL ") << one_line(file) << (outcome.detail.empty() ? "" : "  ")
+  const bool skipped = outcome.status == Status::skipped;
+  ++(passed ? passed_ : skipped ? skipped_ : failed_);
+  out_ << (passed ? "PASS " : skipped ? "SKIP " : "FAIL ") << one_line(file) << (outcome.detail.empty() ? "" : "  ")
        << one_line(outcome.detail) << '\n'
        << with_margin("  ", outcome.output) << std::flush;
 }
 
 int SpecReport::finish() {
-  out_ << passed_ << " passed, " << failed_ << " failed\n";
-  return failed_ == 0 ? all_passed : some_failed;
+  out_ << passed_ << " passed, " << failed_ << " failed";
+  if (skipped_ > 0) out_ << ", " << skipped_ << " skipped";
+  out_ << '\n';
+  return failed_ == 0 && passed_ > 0 ? all_passed : some_failed;
 }
 
 namespace {

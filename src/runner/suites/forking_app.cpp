@@ -50,8 +50,9 @@ Finished ForkingApp::run(Job& job, const std::string& spec) {
 
   pid_t id = 0;
   const std::string answer = receive(job, status);
-  if (answer.size() != sizeof id) throw std::runtime_error("the app did not fork for this spec");
-  std::memcpy(&id, answer.data(), sizeof id);
+  if (answer.size() == sizeof id) std::memcpy(&id, answer.data(), sizeof id);
+  // To `kill`, a lower number would mean a whole class of processes.
+  if (id <= 1) throw std::runtime_error("the app did not fork for this spec");
   Process process(id, std::move(status), std::move(out.reader), std::move(err.reader));
   return job.wait(process);
 }

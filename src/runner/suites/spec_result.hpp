@@ -1,12 +1,21 @@
 #pragma once
 
+#include <set>
+#include <utility>
 #include <string>
 
 #include <weft/runner/suite.hpp>
 
 namespace weft::runner {
 
+/// By line and column.
+using StepPlaces = std::set<std::pair<int, int>>;
+
+struct SpecOutcome : Outcome {
+  StepPlaces not_checked;
+};
+
 /// A spec passes only if the app both says so and exits with status 0.
-Outcome judge_spec(const std::string& file, const Finished& process);
+SpecOutcome judge_spec(const std::string& file, const Finished& process);
 
 }  // namespace weft::runner

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <map>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 
@@ -48,8 +50,10 @@ class Specs final : public Suite {
   void run(Job& job) override {
     const Case& which = *job.cases().front();
     const std::string& file = files_[which.key].file;
-    job.report(which, judge_spec(file, which.id.host == "web" ? run_in_browser(job, which, file)
-                                                              : app_.run(job, file)));
+    SpecOutcome outcome = judge_spec(
+        file, which.id.host == "web" ? run_in_browser(job, which, file) : app_.run(job, file));
+    if (!suite_.files_are_literal) require_a_witness(file, outcome);
+    job.report(which, std::move(static_cast<Outcome&>(outcome)));
   }
 
   void finish() override {
@@ -58,6 +62,22 @@ class Specs final : public Suite {
   }
 
  private:
+  struct Unseen {
+    std::size_t hosts = 0;
+    StepPlaces steps;  ///< by every one of them
+  };
+
+  /// Fails a spec on the last of the suite's hosts, if none of them could check one of its steps.
+  void require_a_witness(const std::string& file, SpecOutcome& outcome) {
+    if (outcome.status == Status::fail || outcome.not_checked.empty()) return;
+    const std::scoped_lock lock(mutex_);
+    auto& [hosts, steps] = unseen_.try_emplace(file, 0, outcome.not_checked).first->second;
+    std::erase_if(steps, [&](const auto& step) { return !outcome.not_checked.contains(step); });
+    if (++hosts < suite_.hosts.size() || steps.empty()) return;
+    outcome.status = Status::fail;
+    outcome.detail = "no host of this suite can check line " + std::to_string(steps.begin()->first);
+  }
+
   Finished run_in_browser(Job& job, const Case& which, const std::string& file) {
     // Not as the suite starts, so that its other hosts can run without a site.
     if (const auto fault = site_fault(suite_.root, suite_.site)) throw std::runtime_error(*fault);
@@ -69,6 +89,8 @@ class Specs final : public Suite {
   ForkingApp app_;
   std::shared_ptr<Browsers> browsers_ = Browsers::shared();
   std::vector<FileCase> files_;
+  std::mutex mutex_;
+  std::map<std::string, Unseen> unseen_;  ///< by file
 };
 
 }  // namespace

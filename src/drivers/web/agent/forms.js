@@ -32,6 +32,9 @@ function requireTextField(field) {
   if (!isTextField(field)) throw wrongElement(field, "is not a text field");
 }
 
+/** @param {AnyElement} element A plain label would hand it on to its control. */
+const offerFocus = (element) => element.matches("label:not([tabindex])") || element.focus();
+
 /** @param {Element} field */
 function reportNewValue(field) {
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
@@ -77,9 +80,11 @@ function selectOption(select, wanted) {
 
 /** @type {Record<string, (element: AnyElement) => unknown>} */
 export const formQuestions = {
+  /** Says whether real keys would now reach the element. */
   prepareKey(element) {
-    element.focus();
+    offerFocus(element);
     forgetOutcomes();
+    return element === document.activeElement;
   },
 
   /** Says whether the field is typed into. A date, a colour or a range is picked in one step. */
@@ -116,7 +121,7 @@ export const formActions = {
   },
 
   submit(element) {
-    const form = element.form instanceof HTMLFormElement ? element.form : element.closest("form");
+    const form = element.matches("[form]") ? element.form : element.closest("form");
     if (!form) throw wrongElement(element, "is not a form, or in one");
     const submits = element.matches("button, input") && /^(submit|image)$/.test(element.type);
     // A field's name can hide any of a form's own members.
@@ -131,7 +136,7 @@ export const formActions = {
     for (const type of ["focus", "blur"]) {
       addEventListener(type, () => (taken = true), { capture: true, signal });
     }
-    element.focus();
+    offerFocus(element);
     listening.abort();
     if (!taken) throw wrongElement(element, "cannot take focus");
   },
@@ -149,6 +154,14 @@ export const formActions = {
   endComposition(field) {
     requireTextField(field);
     if (composingField === field) tellComposition("end");
+  },
+
+  keyDown(element, key, code, modifiers) {
+    const [ctrlKey, shiftKey, altKey, metaKey] = [1, 2, 4, 8].map((bit) => !!(modifiers & bit));
+    const held = { ctrlKey, shiftKey, altKey, metaKey };
+    element.dispatchEvent(
+      new KeyboardEvent("keydown", { key, code, ...held, bubbles: true, cancelable: true }),
+    );
   },
 
   customEvent(element, type, detail) {

@@ -75,8 +75,19 @@ function labelsOf(element) {
   return texts.map(foldSpace).filter(Boolean);
 }
 
-/** @param {AnyElement} element */
-export const roleOf = ({ computedRole }) => (computedRole === "image" ? "img" : computedRole);
+/** @type {Record<string, string>} */
+const TABLE_ROLES = { table: "table", tr: "row", td: "cell" };
+
+/**
+ * Chromium guesses that some tables are only for layout, and that an anchor with a click listener is
+ * a link. Both guesses can change under the same markup, so neither counts.
+ * @param {AnyElement} element
+ */
+export function roleOf(element) {
+  const { computedRole: role, localName } = element;
+  if (role === "link" && element.matches("a:not([href], [role~=link])")) return "generic";
+  return role === "image" ? "img" : role || (TABLE_ROLES[localName] ?? "");
+}
 
 /** @type {Record<string, (element: AnyElement, detail?: string) => any>} */
 export const facts = {

@@ -22,7 +22,7 @@
     (click (text "list"))
     (resolve-file-directory "list" :path "/d" :entries ((symbolic-link "/d/l" 3) (file "/d/a" 8)))
     (expect-text (test-id "list")
-      "[{\"kind\":\"file\",\"path\":\"/d/a\",\"size\":8},{\"kind\":\"symbolic_link\",\"path\":\"/d/l\",\"size\":3}]")
+      "[{\"kind\":0,\"path\":\"/d/a\",\"size\":8},{\"kind\":2,\"path\":\"/d/l\",\"size\":3}]")
     (click (text "peek"))
     (resolve-file-preview "peek" :path "/a" :text "Start" :truncated true)
     (expect-text (test-id "peek") "{\"text\":\"Start\",\"truncated\":true}")
@@ -30,4 +30,4 @@
     (resolve-file-log "log" :path "/a" :text "up" :device 1 :inode 18446744073709551615 :offset 3
       :change rotated :state partial-utf8)
     (expect-text (test-id "log")
-      "{\"text\":\"up\",\"next\":{\"device\":1,\"inode\":18446744073709551615,\"offset\":3},\"change\":\"rotated\",\"state\":\"partial_utf8\"}")))
+      "{\"text\":\"up\",\"next\":{\"device\":1,\"inode\":18446744073709551615,\"offset\":3},\"change\":2,\"state\":2}")))
