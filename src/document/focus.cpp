@@ -37,8 +37,11 @@ bool is_stop(const Node& node, const Node* from) {
 
 /// The element that Tab leaves. Beside a gap, that is the one on its far side.
 const Node* origin(const Page& page, bool backwards) {
-  if (page.focused) return page.focused;
   auto [node, side] = page.tab_start;
+  if (page.focused) {
+    const bool clicked_inside = tab_index(*page.focused) < 0 && node && contains(*page.focused, *node);
+    if (!clicked_inside) return page.focused;
+  }
   if (!node || side == TabStart::Side::on) return node;
   if (side == TabStart::Side::after) node = &last_beneath(*node);
   const Node& root = page.tree.root();
@@ -47,10 +50,13 @@ const Node* origin(const Page& page, bool backwards) {
   return node;
 }
 
+bool is_outside_order(const Node* node) {
+  return node && (tab_index(*node) < 0 || !(node->has("tabindex") || is_focusable(*node)));
+}
+
 /// The next stop whose tab index is zero; or, from outside the tab order, the next of any index.
 const Node* next_plain_stop(const Page& page, const Node* from, bool backwards) {
-  const bool outside =
-      from && (tab_index(*from) < 0 || !(from->has("tabindex") || is_focusable(*from)));
+  const bool outside = is_outside_order(from);
   const Node* node = from;
   while ((node = step(page.tree.root(), node, backwards))) {
     const auto index = tab_index(*node);
@@ -76,7 +82,13 @@ const Node* next_stop(const Page& page, const Node* from) {
   auto at = numbered.begin();
   if (from) {
     at = std::ranges::find(numbered, from);
-    if (at == numbered.end()) return next_plain_stop(page, from, false);
+    if (at == numbered.end()) {
+      const Node* next = next_plain_stop(page, from, false);
+      if (next || !is_outside_order(from)) return next;
+      // With nothing after it, Chromium goes to the lowest index that is higher than none.
+      next = next_plain_stop(page, nullptr, false);
+      return next || numbered.empty() ? next : numbered.front();
+    }
     ++at;
   }
   return at == numbered.end() ? next_plain_stop(page, nullptr, false) : *at;
@@ -86,7 +98,8 @@ const Node* previous_stop(const Page& page, const Node* from) {
   const auto numbered = numbered_stops(page, from);
   const auto at = std::ranges::find(numbered, from);
   if (at == numbered.end()) {
-    if (const Node* plain = next_plain_stop(page, from, true)) return plain;
+    const Node* plain = next_plain_stop(page, from, true);
+    if (plain || is_outside_order(from)) return plain;
   }
   return at == numbered.begin() ? nullptr : *(at - 1);
 }

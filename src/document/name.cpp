@@ -21,9 +21,14 @@ constexpr std::string_view block_tags =
 /// What is in one of these is no part of the name of an element around it.
 constexpr std::string_view container_roles =
     "alert alertdialog application article banner blockquote comment complementary contentinfo "
-    "dialog document feed figure form grid group img listbox log main marquee math menu menubar "
+    "dialog document feed figure form grid group img listbox log main marquee menu menubar "
     "navigation note radiogroup search sectionfooter sectionheader separator status suggestion "
     "tablist tabpanel timer toolbar tree treegrid";
+
+/// ARIA prohibits naming these, so a `title` only describes them.
+constexpr std::string_view nameless_roles =
+    "caption code definition deletion emphasis generic insertion mark none paragraph strong "
+    "subscript suggestion superscript time";
 
 /// Labels that hold controls with labels of their own are followed only this far.
 constexpr int nesting_limit = 32;
@@ -73,7 +78,6 @@ class Naming {
 
   std::string name() {
     std::string text = given_name(subject_);
-    if (!label_elements(subject_).empty()) return fold_space(text);  // even if they say nothing
     if (is_blank(text) && is_named_by_content(subject_)) text = content(subject_);
     if (is_blank(text)) text = last_resort(subject_);
     return fold_space(text);
@@ -133,18 +137,26 @@ class Naming {
 
   static std::string last_resort(const Node& element) {
     const std::string_view role = role_of(element);
-    if (is_among(role, "generic none") && !tab_index(element)) return "";
+    if (is_among(role, nameless_roles) && !tab_index(element)) return "";
     std::string text = attribute_text(element, "title");
+    if (!text.empty() && text == fold_space(text_content(element))) text.clear();
     if (text.empty() && is_text_field(element)) text = attribute_text(element, "placeholder");
     if (text.empty() && role == "textbox") text = attribute_text(element, "aria-placeholder");
     return text;
+  }
+
+  bool keeps_content(const Node& element) const {
+    const bool plain_footer = element.is("footer") && !element.has("role");
+    return !in_reference_ && !plain_footer && is_among(role_of(element), container_roles);
   }
 
   /// What stands for an element in another's name, in place of its content.
   std::string stand_in(const Node& element) {
     std::string text = &element == &subject_ ? "" : embedded_value(element);
     if (is_blank(text)) text = given_name(element);
-    if (is_blank(text) && !element.first_child) text = last_resort(element);
+    if (is_blank(text) && (!element.first_child || keeps_content(element))) {
+      text = last_resort(element);
+    }
     return text;
   }
 
@@ -158,7 +170,7 @@ class Naming {
       return false;
     }
     if (is_block(node)) text += ' ';
-    return !node.field && (in_reference_ || !is_among(role_of(node), container_roles));
+    return !node.field && !keeps_content(node);
   }
 
   /// A loop, since a tree may be deeper than the stack.

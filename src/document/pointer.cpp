@@ -100,6 +100,7 @@ void move_pointer(Page& page, const Node* to) {
 void press_button(Page& page, const Node& target, Button button) {
   if (page.hovered != &target) move_pointer(page, &target);
   page.pressed = is_connected(target) ? &target : nullptr;
+  if (page.pressed) page.tab_start = {.node = &target};
   // Preventing `pointerdown` silences the mouse events. Preventing either keeps focus still.
   page.mouse_silenced = !page.events.ask(target, "pointerdown", button.down());
   if (page.mouse_silenced) return;
@@ -111,8 +112,8 @@ void press_button(Page& page, const Node& target, Button button) {
     const std::size_t end = shown_text(*focusable).size();
     focusable->field->selection = {.anchor = end, .caret = end};
   }
-  if (is_connected(target) && !focusable) page.tab_start = {.node = &target};
   move_focus(page, focusable);
+  if (is_connected(target) && page.focused == focusable) page.tab_start = {.node = &target};
 }
 
 /// Returns the element that has been clicked, if any.

@@ -50,7 +50,7 @@ std::string roles_and_names(const Page& page) {
   std::string lines;
   for (const auto& [id, element] : by_test_id(page)) {
     const std::string_view role = page.hidden(element) ? "hidden" : page.role(element);
-    const bool may_have_name = role != "hidden" && role != "generic" && !role.empty();
+    const bool may_have_name = role != "hidden" && role != "generic" && role != "none" && !role.empty();
     lines += concat(id, ' ', role, " '", may_have_name ? page.name(element) : "",
                     "' disabled=", page.disabled(element), '\n');
   }

@@ -96,7 +96,7 @@ std::string ending_of(pid_t child);
 
 inline std::string in_child(FunctionRef<void()> body) { return ending_of(start_child(body)); }
 
-/// In a child: leaves root, which no permission stops, for a user that then owns `folder`.
+/// In a child: gives up the capabilities by which no permission stops root.
 void become_ordinary_user();
 
 /// In a child: a write past this size raises SIGXFSZ, and if that is ignored it fails.

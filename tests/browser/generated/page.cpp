@@ -18,7 +18,10 @@ class Generator {
  public:
   explicit Generator(std::uint64_t seed) : state_(seed) {}
 
-  View page() { return div({children(3, {}), children(3, {}), p(log_).test_id("log").hidden()}); }
+  View page() {
+    // Headless selects no text outside fields.
+    return div({children(3, {}), children(3, {}), p(log_).test_id("log").hidden()}).unselectable();
+  }
 
  private:
   /// What an element is inside, where HTML forbids nesting.
@@ -47,27 +50,37 @@ class Generator {
 
   View node(int depth, Context context) {
     const int number = count_++;
-    Element element = depth == 0 || one_in(3) ? leaf() : container(depth - 1, context);
-    element.id(concat('e', number)).test_id(concat(number));
-    add_attributes(element);
+    const bool is_leaf = depth == 0 || one_in(3);
+    const bool is_label = !is_leaf && !context.label && one_in(8);
+    Element element = is_leaf    ? leaf()
+                      : is_label ? label_around(depth - 1, context)
+                                 : container(depth - 1, context);
+    // Where names refer to each other in a ring, what Chromium gives is no standard's.
+    if (is_leaf) element.id(concat('e', number));
+    element.test_id(concat(number));
+    if (!is_label) add_attributes(element);
+    if (!is_leaf && !is_label && one_in(5)) {
+      element.role(pick({"button", "group", "link", "tab", "alert", "none", "dialog"}));
+    }
     add_listeners(element, number);
     return element;
+  }
+
+  Element label_around(int depth, Context context) {
+    context.label = true;
+    const Element made = label(children(depth, context)).padding(8).display(Display::grid);
+    return one_in(2) ? made.attr("for", some_id()) : made;
   }
 
   Element container(int depth, Context context) {
     // The padding gives the pointer somewhere to land on the container itself.
     const auto around = [&](TagName tag) { return element(tag, children(depth, context)).padding(8); };
-    const unsigned kind = below(8);
+    const unsigned kind = below(7);
     if (kind < 2 && !context.form) {
       context.form = true;
       return around("form");
     }
-    if (kind == 2 && !context.label) {
-      context.label = true;
-      Element made = around("label").display(Display::grid);
-      return one_in(2) ? made.attr("for", some_id()) : made;
-    }
-    if (kind == 3) {
+    if (kind == 2) {
       const Element made = fieldset({legend(word()), children(depth, context)}).padding(8);
       return made.attr("disabled", one_in(3));
     }
@@ -102,7 +115,6 @@ class Generator {
     if (one_in(6)) element.label(word());
     if (one_in(8)) element.aria("aria-labelledby", some_id());
     if (one_in(8)) element.attr("title", word());
-    if (one_in(10)) element.role(pick({"button", "group", "link", "tab", "alert", "none", "dialog"}));
     if (one_in(8)) element.tab_index(pick({-1, 0, 0, 1}));
     if (one_in(30)) element.hidden();
   }
