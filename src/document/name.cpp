@@ -1,4 +1,6 @@
 #include <unordered_set>
+#include <utility>
+#include <vector>
 
 #include <weft/base/restore.hpp>
 #include <weft/document/accessibility.hpp>
@@ -48,6 +50,14 @@ std::string attribute_text(const Node& element, std::string_view name) {
   return fold_space(element.attribute(name).value_or(""));
 }
 
+std::string visible_text(const Node& element) {
+  std::string text;
+  for (const Node& each : Descendants(element)) {
+    if (each.is_text() && !is_hidden(each)) text += each.text;
+  }
+  return fold_space(text);
+}
+
 /// A control inside another element's label stands for its value.
 std::string embedded_value(const Node& element) {
   if (element.is("select")) {
@@ -87,8 +97,8 @@ class Naming {
     std::string text;
     if (in_reference_) return text;
     const detail::Restore following(in_reference_, true);
-    // What names an element may hold it, as a row does its button, and then has its text too.
-    if (&element == &subject_) visited_.erase(&subject_);
+    // A referent gives all its text, even what has been lent, or is that of the element itself.
+    std::unordered_set<const Node*> lent = std::exchange(visited_, {});
     for (const Node* referent : referents(element, "aria-labelledby")) {
       // An element that is hidden can still be named, and then so can all that is in it.
       const detail::Restore seeing(sees_hidden_, is_hidden(*referent));
@@ -98,7 +108,7 @@ class Naming {
       if (is_blank(part)) part = attribute_text(*referent, "title");
       text += part + ' ';
     }
-    visited_.insert(&subject_);
+    visited_.merge(lent);
     return text;
   }
 
@@ -130,6 +140,7 @@ class Naming {
     if (is_input(element, "button file image reset submit")) return input_button_text(element);
     if (is_any(element, "area img")) return attribute_text(element, "alt");
     if (is_any(element, "optgroup option")) return attribute_text(element, "label");
+    if (role_of(element) == "none") return "";
     if (element.is("fieldset")) return from_label(child_with_tag(element, "legend"));
     if (element.is("table")) return from_label(child_with_tag(element, "caption"));
     return "";
@@ -139,8 +150,9 @@ class Naming {
     const std::string_view role = role_of(element);
     if (is_among(role, nameless_roles) && !tab_index(element)) return "";
     std::string text = attribute_text(element, "title");
-    if (!text.empty() && text == fold_space(text_content(element))) text.clear();
-    if (text.empty() && is_text_field(element)) text = attribute_text(element, "placeholder");
+    if (!text.empty() && text == visible_text(element)) text.clear();
+    if (!text.empty() || !label_elements(element).empty()) return text;
+    if (is_text_field(element)) text = attribute_text(element, "placeholder");
     if (text.empty() && role == "textbox") text = attribute_text(element, "aria-placeholder");
     return text;
   }
@@ -176,13 +188,17 @@ class Naming {
   /// A loop, since a tree may be deeper than the stack.
   std::string content(const Node& element) {
     std::string text;
+    std::vector<std::size_t> starts;  // of the text of each element that it is inside
     for (const Node* node = element.first_child; node;) {
       if (enter(*node, text) && node->first_child) {
+        starts.push_back(text.size());
         node = node->first_child;
         continue;
       }
       while (!node->next && node->parent != &element) {
         node = node->parent;
+        if (is_blank(std::string_view(text).substr(starts.back()))) text += last_resort(*node);
+        starts.pop_back();
         if (is_block(*node)) text += ' ';
       }
       node = node->next;

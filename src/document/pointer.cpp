@@ -100,7 +100,9 @@ void move_pointer(Page& page, const Node* to) {
 void press_button(Page& page, const Node& target, Button button) {
   if (page.hovered != &target) move_pointer(page, &target);
   page.pressed = is_connected(target) ? &target : nullptr;
-  if (page.pressed) page.tab_start = {.node = &target};
+  if (page.pressed) {
+    page.tab_start = {&target, target.first_child ? TabStart::Side::inside : TabStart::Side::on};
+  }
   // Preventing `pointerdown` silences the mouse events. Preventing either keeps focus still.
   page.mouse_silenced = !page.events.ask(target, "pointerdown", button.down());
   if (page.mouse_silenced) return;
@@ -155,6 +157,9 @@ void User::double_click(const Node& target) {
   const Document::Hold hold(document_);
   real_click(target);
   real_click(target);
+  if (page().focused == &target && is_text_field(target)) {
+    target.field->selection.anchor = shown_text(target).find_last_of(" \n") + 1;  // its last word
+  }
   if (is_connected(target) && !ignores_mouse(target)) page().events.ask(target, "dblclick");
 }
 

@@ -26,4 +26,7 @@ bool is_link(const Node& node);
 /// Empty for an element that could not take focus even if it were shown and enabled.
 std::optional<int> tab_index(const Node& node);
 
+/// Whether it could have focus, if it were in reach.
+bool is_made_for_focus(const Node& node);
+
 }  // namespace weft::document

@@ -91,7 +91,7 @@ bool has_author_name(const Node& element) {
 
 /// An element that can be focused or is described cannot be only presentational.
 bool must_be_exposed(const Node& element) {
-  return (tab_index(element) && !is_natively_disabled(element)) || element.has("aria-label") || element.has("aria-labelledby") ||
+  return is_made_for_focus(element) || element.has("aria-label") || element.has("aria-labelledby") ||
          element.has("aria-describedby") || element.has("aria-live");
 }
 

@@ -110,8 +110,12 @@ bool is_behind_modal(const Node& node) {
   return modal && !contains(*modal, node);
 }
 
+bool is_made_for_focus(const Node& node) {
+  return tab_index(node) && (node.is("fieldset") || !is_natively_disabled(node));
+}
+
 bool is_focusable(const Node& node) {
-  return tab_index(node) && (node.is("fieldset") || !is_natively_disabled(node)) && !closest(&node, is_out_of_reach) &&
+  return is_made_for_focus(node) && !closest(&node, is_out_of_reach) &&
          is_connected(node);
 }
 

@@ -41,7 +41,12 @@ class Generator {
   }
 
   const char* word() { return pick({"Save", "New item", " two  gaps ", "é", "OK", "Name"}); }
-  std::string some_id() { return concat('e', below(16)); }
+
+  // Labels are for controls, and references are to text. Where names refer to each other in a ring,
+  // what Chromium gives is no standard's.
+  std::string some_id(const char* kind) { return concat(kind, below(4)); }
+  std::string next_control_id() { return concat("control", controls_++); }
+  std::string next_text_id() { return concat("text", texts_++); }
 
   View children(int depth, Context context) {
     if (one_in(3)) return node(depth, context);
@@ -55,8 +60,6 @@ class Generator {
     Element element = is_leaf    ? leaf()
                       : is_label ? label_around(depth - 1, context)
                                  : container(depth - 1, context);
-    // Where names refer to each other in a ring, what Chromium gives is no standard's.
-    if (is_leaf) element.id(concat('e', number));
     element.test_id(concat(number));
     if (!is_label) add_attributes(element);
     if (!is_leaf && !is_label && one_in(5)) {
@@ -69,7 +72,7 @@ class Generator {
   Element label_around(int depth, Context context) {
     context.label = true;
     const Element made = label(children(depth, context)).padding(8).display(Display::grid);
-    return one_in(2) ? made.attr("for", some_id()) : made;
+    return one_in(2) ? made.attr("for", some_id("control")) : made;
   }
 
   Element container(int depth, Context context) {
@@ -98,10 +101,10 @@ class Generator {
       case 5: return control(typed(input().attr("value", word()), {"submit", "reset", "button"}));
       case 6: return control(textarea());
       case 7: return one_in(4) ? a(word()) : a(word()).attr("href", "/elsewhere");
-      case 8: return ul({li(word()), li(word())}).padding(8);
+      case 8: return ul({li(word()), li(word())}).id(next_text_id()).padding(8);
       default: {
         const TagName tag = pick<TagName>({"span", "p", "strong", "code", "h3", "output"});
-        return element(tag, word());
+        return element(tag, word()).id(next_text_id());
       }
     }
   }
@@ -109,11 +112,11 @@ class Generator {
   Element typed(Element element, std::initializer_list<const char*> types) {
     return element.attr("type", pick(types));
   }
-  Element control(Element element) { return element.attr("data-field", "").attr("disabled", one_in(8)); }
+  Element control(Element element) { element.id(next_control_id()).attr("data-field", ""); return element.attr("disabled", one_in(8)); }
 
   void add_attributes(Element element) {
     if (one_in(6)) element.label(word());
-    if (one_in(8)) element.aria("aria-labelledby", some_id());
+    if (one_in(8)) element.aria("aria-labelledby", some_id("text"));
     if (one_in(8)) element.attr("title", word());
     if (one_in(8)) element.tab_index(pick({-1, 0, 0, 1}));
     if (one_in(30)) element.hidden();
@@ -133,7 +136,7 @@ class Generator {
   }
 
   std::uint64_t state_;
-  int count_ = 0;
+  int count_ = 0, controls_ = 0, texts_ = 0;
   Signal<std::string> log_ = signal("");
 };
 
