@@ -72,7 +72,12 @@ async function browser(samples) {
   const peer = (share) => runInPlaywright(server.url, share);
   try {
     const times = await race("web", numberedCases(100), [peer, peer], 0, samples);
-    return { ...compare("browser", "ms/spec", times), peer_name: "Playwright", floor: 0.5, goal: 0.2 };
+    return {
+      ...compare("browser", "ms/spec", times),
+      peer_name: "Playwright",
+      floor: 0.5,
+      goal: 0.2,
+    };
   } finally {
     await server.close();
   }
@@ -122,7 +127,9 @@ function startWorkers() {
  * @param {Verdict[]} specs
  */
 async function runPeer(peer, specs) {
-  const shares = Array.from({ length: jobs }, (_, turn) => specs.filter((_, i) => i % jobs === turn));
+  const shares = Array.from({ length: jobs }, (_, turn) =>
+    specs.filter((_, i) => i % jobs === turn),
+  );
   const start = performance.now();
   const verdicts = await Promise.all(shares.map((share, worker) => peer(share, worker)));
   return { ms: performance.now() - start, verdicts: verdicts.flat() };

@@ -12,8 +12,8 @@ namespace {
 
 constexpr double exponent_threshold = 1e21;
 
-// Text is read as a double first. That takes this decimal past its nearest float to the next one, so
-// it stands for the next one, and the nearest needs another digit.
+// Text is read as a double first. That takes this decimal past its nearest float to the next one,
+// so it stands for the next one, and the nearest needs another digit.
 constexpr double rounds_twice = 7.038531e-26;
 constexpr double nearest_to_rounds_twice = 7.0385307e-26;
 

@@ -60,9 +60,8 @@ int spec_command(const SpecArguments& arguments) {
   const std::string& app = arguments.operands.front();
   if (arguments.host == "web") require_site_and_browser(app);
   runner::Supervisor supervisor;
-  return runner::run_specs(
-      {std::filesystem::current_path(), app, files, {arguments.host}, app},
-      runner::from_seconds(arguments.timeout_seconds), supervisor, std::cout);
+  return runner::run_specs({std::filesystem::current_path(), app, files, {arguments.host}, app},
+                           runner::from_seconds(arguments.timeout_seconds), supervisor, std::cout);
 }
 
 }  // namespace weft::cli

@@ -39,7 +39,8 @@ bool is_stop(const Node& node, const Node* from) {
 const Node* origin(const Page& page, bool backwards) {
   auto [node, side] = page.tab_start;
   if (page.focused) {
-    const bool clicked_inside = tab_index(*page.focused) < 0 && node && contains(*page.focused, *node);
+    const bool clicked_inside =
+        tab_index(*page.focused) < 0 && node && contains(*page.focused, *node);
     if (!clicked_inside) return page.focused;
   }
   if (!node || side == TabStart::Side::on) return node;

@@ -150,7 +150,7 @@ class Naming {
     const std::string_view role = role_of(element);
     if (is_among(role, nameless_roles) && !tab_index(element)) return "";
     std::string text = attribute_text(element, "title");
-    if (!text.empty() && text == visible_text(element)) text.clear();
+    if (!text.empty() && element.attribute("title") == visible_text(element)) text.clear();
     if (!text.empty() || !label_elements(element).empty()) return text;
     if (is_text_field(element)) text = attribute_text(element, "placeholder");
     if (text.empty() && role == "textbox") text = attribute_text(element, "aria-placeholder");

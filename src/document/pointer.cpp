@@ -101,12 +101,14 @@ void press_button(Page& page, const Node& target, Button button) {
   if (page.hovered != &target) move_pointer(page, &target);
   page.pressed = is_connected(target) ? &target : nullptr;
   if (page.pressed) {
-    page.tab_start = {&target, target.first_child ? TabStart::Side::inside : TabStart::Side::on};
+    const bool on_text = target.first_child && target.first_child->is_text();
+    page.tab_start = {&target, on_text ? TabStart::Side::inside : TabStart::Side::on};
   }
   // Preventing `pointerdown` silences the mouse events. Preventing either keeps focus still.
   page.mouse_silenced = !page.events.ask(target, "pointerdown", button.down());
   if (page.mouse_silenced) return;
-  if (!ignores_mouse(target) && !page.events.ask(target, "mousedown", as_mouse(button.down()))) return;
+  if (!ignores_mouse(target) && !page.events.ask(target, "mousedown", as_mouse(button.down())))
+    return;
 
   const Node* focusable = closest(&target, is_focusable);
   if (focusable && is_text_field(*focusable)) {

@@ -91,8 +91,9 @@ bool has_author_name(const Node& element) {
 
 /// An element that can be focused or is described cannot be only presentational.
 bool must_be_exposed(const Node& element) {
-  return is_made_for_focus(element) || element.has("aria-label") || element.has("aria-labelledby") ||
-         element.has("aria-describedby") || element.has("aria-live");
+  return is_made_for_focus(element) || element.has("aria-label") ||
+         element.has("aria-labelledby") || element.has("aria-describedby") ||
+         element.has("aria-live");
 }
 
 /// The first role in the attribute that applies.

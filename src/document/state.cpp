@@ -115,8 +115,7 @@ bool is_made_for_focus(const Node& node) {
 }
 
 bool is_focusable(const Node& node) {
-  return is_made_for_focus(node) && !closest(&node, is_out_of_reach) &&
-         is_connected(node);
+  return is_made_for_focus(node) && !closest(&node, is_out_of_reach) && is_connected(node);
 }
 
 bool is_field(const Node& node) { return node.field != nullptr; }

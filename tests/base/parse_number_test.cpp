@@ -52,8 +52,8 @@ TEST(ParseNumber, RefusesOverflowAndRoundsUnderflow) {
 }
 
 TEST(ParseNumber, RefusesAnythingElse) {
-  for (const char* text : {"", "-", ".", "e1", "1e", "1e+", "--1", "+-1", " 1", "1 ", "1,5", "1.2.3",
-                           "1_000", "0x10", "inf", "nan", "１", "−1"}) {
+  for (const char* text : {"", "-", ".", "e1", "1e", "1e+", "--1", "+-1", " 1", "1 ", "1,5",
+                           "1.2.3", "1_000", "0x10", "inf", "nan", "１", "−1"}) {
     EXPECT_FALSE(parse_number<int>(text)) << text;
     EXPECT_FALSE(parse_number<double>(text)) << text;
   }

@@ -1,8 +1,5 @@
 // Chromium is the oracle: generated pages must read and behave the same there and headless.
 
-#include <cstdlib>
-#include <filesystem>
-#include <functional>
 #include <map>
 #include <random>
 #include <string>
@@ -27,7 +24,9 @@ class SeedPort final : public port::Port {
 
   void start(port::RequestId /*id*/, const port::Request& /*request*/) override {}
   void cancel(port::RequestId /*id*/) noexcept override {}
-  port::Reply call(const port::Request& /*request*/) override { return {.fields = {concat(seed_)}}; }
+  port::Reply call(const port::Request& /*request*/) override {
+    return {.fields = {concat(seed_)}};
+  }
 
  private:
   unsigned seed_;
@@ -50,7 +49,8 @@ std::string roles_and_names(const Page& page) {
   std::string lines;
   for (const auto& [id, element] : by_test_id(page)) {
     const std::string_view role = page.hidden(element) ? "hidden" : page.role(element);
-    const bool may_have_name = role != "hidden" && role != "generic" && role != "none" && !role.empty();
+    const bool may_have_name =
+        role != "hidden" && role != "generic" && role != "none" && !role.empty();
     lines += concat(id, ' ', role, " '", may_have_name ? page.name(element) : "",
                     "' disabled=", page.disabled(element), '\n');
   }
@@ -143,7 +143,6 @@ void compare_seeds(unsigned first, unsigned last) {
 
 TEST(Agreement, OnAFewPages) { compare_seeds(1, 20); }
 TEST(Agreement, OnManyPages) { compare_seeds(21, 400); }
-TEST(Agreement, XXX) { compare_seeds(atoi(getenv("A")), atoi(getenv("B"))); }
 
 }  // namespace
 }  // namespace weft::spec

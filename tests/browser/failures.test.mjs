@@ -8,7 +8,10 @@ import path from "node:path";
 import { test } from "node:test";
 import { nativeBuild, webBuild, weft } from "../builds.mjs";
 
-const apps = { headless: path.join(nativeBuild, "tests/ground"), web: path.join(webBuild, "ground") };
+const apps = {
+  headless: path.join(nativeBuild, "tests/ground"),
+  web: path.join(webBuild, "ground"),
+};
 
 const spec = (steps, location = "/") =>
   `(test "t" (setup (initial-location "${location}")) (steps\n${steps}))`;

@@ -37,7 +37,8 @@ TEST(JsonErrors, ANumberIsNeverCutToFit) {
   expect_faults({
       {R"({"maybe":1.5})", "maybe: expected an integer from -32768 to 32767, found 1.5"},
       {R"({"pair":[256,true]})", "pair[0]: expected an integer from 0 to 255, found 256"},
-      {R"({"natural":-1})", "natural: expected an integer from 0 to 18446744073709551615, found -1"},
+      {R"({"natural":-1})",
+       "natural: expected an integer from 0 to 18446744073709551615, found -1"},
       {R"({"natural":18446744073709551616})",
        "natural: expected an integer from 0 to 18446744073709551615, found 18446744073709551616"},
       {R"({"whole":-9223372036854775809})",

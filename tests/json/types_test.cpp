@@ -113,7 +113,8 @@ TEST(JsonTypes, AStructMayHave32Members) {
     int a2, b2, c2, d2, e2, last;
   };
   const std::string json = to_json(from_json<Wide>(R"({"last":2,"a":1})").value());
-  EXPECT_TRUE(json.starts_with(R"({"a":1,"b":0,)") && json.ends_with(R"("e2":0,"last":2})")) << json;
+  EXPECT_TRUE(json.starts_with(R"({"a":1,"b":0,)") && json.ends_with(R"("e2":0,"last":2})"))
+      << json;
 }
 
 class Even {

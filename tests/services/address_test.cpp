@@ -16,12 +16,20 @@ Location at(std::string_view address) { return Location().resolve(address).value
 TEST(Location, ResolvesAsABrowserDoes) {
   const Location here = at("/a/b?q=1#top");
   const std::pair<const char*, const char*> cases[] = {
-      {"#end", "/a/b?q=1#end"}, {"?r=2", "/a/b?r=2"},     {"/c", "/c"},
-      {"/é x", "/%C3%A9%20x"},  {"/a/./b/../c", "/a/c"},  {"/../../x", "/x"},
-      {"/a/%2E%2e", "/"},       {"/a/b/..", "/a/"},       {"/.//host", "/host"},
-      {"/\\host", "/%5Chost"},  {"/a?x=/../#/..", "/a?x=/../#/.."},
+      {"#end", "/a/b?q=1#end"},
+      {"?r=2", "/a/b?r=2"},
+      {"/c", "/c"},
+      {"/é x", "/%C3%A9%20x"},
+      {"/a/./b/../c", "/a/c"},
+      {"/../../x", "/x"},
+      {"/a/%2E%2e", "/"},
+      {"/a/b/..", "/a/"},
+      {"/.//host", "/host"},
+      {"/\\host", "/%5Chost"},
+      {"/a?x=/../#/..", "/a?x=/../#/.."},
   };
-  for (const auto& [address, whole] : cases) EXPECT_EQ(here.resolve(address).value().address(), whole);
+  for (const auto& [address, whole] : cases)
+    EXPECT_EQ(here.resolve(address).value().address(), whole);
 }
 
 TEST(Location, NeverLeadsOutOfTheApp) {
@@ -41,8 +49,9 @@ TEST(Location, DecodesTheFirstParameterOfAName) {
 TEST(Route, MatchesOnlyParametersOfItsTypes) {
   constexpr Route<std::uint8_t, std::string> reply("/posts/{id}/by/{name}");
   EXPECT_EQ(reply.match(at("/posts/7/by/Zo%C3%AB/?q#h")), std::tuple(7, "Zoë"));
-  for (const char* address : {"/", "/posts/7/by", "/posts/7/by/", "/posts/7/by/a/b", "/posts/x/by/a",
-                              "/posts/256/by/a", "/Posts/7/by/a", "/posts/7/by/%FF"}) {
+  for (const char* address :
+       {"/", "/posts/7/by", "/posts/7/by/", "/posts/7/by/a/b", "/posts/x/by/a", "/posts/256/by/a",
+        "/Posts/7/by/a", "/posts/7/by/%FF"}) {
     EXPECT_EQ(reply.match(at(address)), std::nullopt) << address;
   }
 }
@@ -66,11 +75,13 @@ TEST(Route, CanLiveInTheFragment) {
 
 TEST(Route, ReadsBackAnyTextThatItWrote) {
   constexpr Route<std::string, std::string> pair("/café/{a}/{b}");
-  constexpr std::string_view pieces[] = {"/", "?", "#", "%", "%2F", "+", " ", "é", "\\", "a", "\n", "a."};
+  constexpr std::string_view pieces[] = {"/", "?", "#",  "%", "%2F", "+",
+                                         " ", "é", "\\", "a", "\n",  "a."};
   std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
   const auto text = [&] {
     std::string made;
-    for (auto count = 1 + random() % 4; count > 0; --count) made += pieces[random() % std::size(pieces)];
+    for (auto count = 1 + random() % 4; count > 0; --count)
+      made += pieces[random() % std::size(pieces)];
     return made;
   };
   for (int round = 0; round < 500; ++round) {

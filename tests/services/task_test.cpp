@@ -19,7 +19,9 @@ class Tasks : public Graph, port::Port {
   void answer(std::size_t request, const std::string& text) {
     port::deliver(ids_.at(request), {.fields = {text}});
   }
-  void refuse(std::size_t request, Kind kind) { port::deliver(ids_.at(request), port::failed({kind, "no"})); }
+  void refuse(std::size_t request, Kind kind) {
+    port::deliver(ids_.at(request), port::failed({kind, "no"}));
+  }
 
   static Async<std::string> request() { return clipboard::read(); }
 
@@ -33,7 +35,9 @@ class Tasks : public Graph, port::Port {
     const auto metering = metered(Metering::off);
     log.emplace_back("cancel");
   }
-  Reply call(const port::Request& /*request*/) override { return port::failed({Kind::unavailable}); }
+  Reply call(const port::Request& /*request*/) override {
+    return port::failed({Kind::unavailable});
+  }
 
   std::vector<port::RequestId> ids_;
   port::Connection connection_{*this};
@@ -182,7 +186,8 @@ TEST_F(Tasks, RefuseCapturesThatWouldDangle) {
   const auto load = task<int>("load");
   const auto add = [number = 1]() -> Async<int> { co_return number + 1; };
   EXPECT_EQ(error_of([&] { load.start(add()); }), "dangling-captures");
-  EXPECT_EQ(error_of([&] { load.start([=] { return decltype(add)(add)(); }); }), "dangling-captures");
+  EXPECT_EQ(error_of([&] { load.start([=] { return decltype(add)(add)(); }); }),
+            "dangling-captures");
   load.start(add);
   EXPECT_EQ(load.value(), 2);
 }

@@ -157,26 +157,32 @@ TEST(Parse, NeverAcceptsAFormThatItCannotRun) {
 }
 
 TEST(Parse, HoldsServiceFormsToTheirTypes) {
-  const auto read = [](const std::string& fields) { return "(resolve-file-read \"n\" " + fields + ")"; };
+  const auto read = [](const std::string& fields) {
+    return "(resolve-file-read \"n\" " + fields + ")";
+  };
   const auto write = [](const std::string& bytes) {
     return R"((resolve-file-write "n" :path "/a" :bytes )" + bytes + ")";
   };
   const auto preview = [](std::size_t size) {
-    return R"((resolve-file-preview "n" :truncated true :path "/a" :text ")" + std::string(size, 'a') + "\")";
+    return R"((resolve-file-preview "n" :truncated true :path "/a" :text ")" +
+           std::string(size, 'a') + "\")";
   };
   const auto listing = [](int count) {
     std::string entries;
     while (count-- > 0) entries += R"((file "/a/b" 1))";
     return R"((resolve-file-directory "n" :path "/a" :entries ()" + entries + "))";
   };
-  const auto path = [](std::size_t size) { return ":text \"\" :path \"" + std::string(size, '/') + '"'; };
+  const auto path = [](std::size_t size) {
+    return ":text \"\" :path \"" + std::string(size, '/') + '"';
+  };
 
   for (const std::string& step : {write("18446744073709551615"), preview(65536), listing(10'000),
                                   listing(0), read(path(4096))}) {
     EXPECT_TRUE(parse(with_steps(step))) << step.substr(0, 80);
   }
   const std::pair<std::string, std::string> faults[] = {
-      {read(R"(:path "/a")"), R"(2:1: missing the field :text; write (resolve-file-read "task" :path "/path" :text "text"))"},
+      {read(R"(:path "/a")"),
+       R"(2:1: missing the field :text; write (resolve-file-read "task" :path "/path" :text "text"))"},
       {read(R"(:path "/a" :text "" :path "/a")"), "2:44: the field :path is repeated"},
       {read(R"(:pth "/a")"), "unknown field :pth; did you mean :path?"},
       {read(R"(:path "a" :text "")"), "2:30: expected an absolute path"},
@@ -205,7 +211,8 @@ TEST(Parse, SetsEachThingUpOnce) {
   const auto setup = [](const std::string& forms) {
     return "(test \"t\" (setup\n" + forms + ") (steps (settle)))";
   };
-  EXPECT_TRUE(parse(setup(R"((local-storage "a" "") (local-storage "b" "") (session-storage "a" ""))")));
+  EXPECT_TRUE(
+      parse(setup(R"((local-storage "a" "") (local-storage "b" "") (session-storage "a" ""))")));
   EXPECT_EQ(error_in(setup(R"((local-storage "a" "") (local-storage "a" "b"))")),
             R"(2:24: local-storage "a" is repeated)");
   EXPECT_EQ(error_in(setup("(initial-online online) (initial-online offline)")),

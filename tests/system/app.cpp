@@ -1,7 +1,7 @@
 #include "app.hpp"
 
-#include <poll.h>
 #include <linux/capability.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>

@@ -174,7 +174,9 @@ class Web final : public WebDriver {
     input_->insert_text(text);
     act("rest");
   }
-  void change(Element field, std::string_view value) override { act("change", index(field), value); }
+  void change(Element field, std::string_view value) override {
+    act("change", index(field), value);
+  }
   void select_option(Element select, std::string_view value) override {
     act("selectOption", index(select), value);
   }

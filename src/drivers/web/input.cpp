@@ -42,8 +42,8 @@ Json key_event(std::string_view type, const Chord& chord) {
           {"key", chord.key},
           {"code", code},
           {"windowsVirtualKeyCode", virtual_key(code)},
-          {"modifiers",
-           bit(Chord::alt, 1) | bit(Chord::control, 2) | bit(Chord::meta, 4) | bit(Chord::shift, 8)}};
+          {"modifiers", bit(Chord::alt, 1) | bit(Chord::control, 2) | bit(Chord::meta, 4) |
+                            bit(Chord::shift, 8)}};
 }
 
 }  // namespace
@@ -79,7 +79,9 @@ void Input::key_up(const Chord& chord) {
   tab_.command("Input.dispatchKeyEvent", key_event("keyUp", chord));
 }
 
-void Input::insert_text(std::string_view text) { tab_.command("Input.insertText", {{"text", text}}); }
+void Input::insert_text(std::string_view text) {
+  tab_.command("Input.insertText", {{"text", text}});
+}
 
 void Input::reset() {
   move_to(outside);

@@ -10,8 +10,8 @@ namespace {
 
 /// Chromium tells other kinds by their content.
 const std::map<std::string, std::string_view> media_types = {
-    {".css", "text/css"},       {".html", "text/html"},        {".js", "text/javascript"},
-    {".mjs", "text/javascript"}, {".json", "application/json"}, {".svg", "image/svg+xml"},
+    {".css", "text/css"},          {".html", "text/html"},        {".js", "text/javascript"},
+    {".mjs", "text/javascript"},   {".json", "application/json"}, {".svg", "image/svg+xml"},
     {".wasm", "application/wasm"},
 };
 

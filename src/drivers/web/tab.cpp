@@ -66,8 +66,9 @@ Tab::Tab(const WebOptions& options) : options_(options), browser_(options.scratc
   command("Browser.setDownloadBehavior", {{"behavior", "deny"}, {"browserContextId", context}});
   const Json target =
       command("Target.createTarget", {{"url", "about:blank"}, {"browserContextId", context}});
-  session_ = command("Target.attachToTarget", {{"targetId", target.at("targetId")}, {"flatten", true}})
-                 .at("sessionId");
+  session_ =
+      command("Target.attachToTarget", {{"targetId", target.at("targetId")}, {"flatten", true}})
+          .at("sessionId");
 
   for (const std::string domain : {"Page", "Runtime", "Inspector", "Accessibility"}) {
     command(domain + ".enable");
@@ -178,7 +179,8 @@ void Tab::serve(const Json& paused) {
   const Json& request = paused.at("request");
   const std::string url = request.at("url");
   if (!services_ || !url.starts_with(origin_ + '/')) {
-    post("Fetch.failRequest", {{"requestId", id}, {"errorReason", "BlockedByClient"}}, whole_browser);
+    post("Fetch.failRequest", {{"requestId", id}, {"errorReason", "BlockedByClient"}},
+         whole_browser);
     return;
   }
 

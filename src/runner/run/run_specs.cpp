@@ -14,8 +14,10 @@ void SpecReport::add(const std::string& file, const Outcome& outcome) {
   const bool passed = outcome.status == Status::pass;
   const bool skipped = outcome.status == Status::skipped;
   ++(passed ? passed_ : skipped ? skipped_ : failed_);
-  out_ << (passed ? "PASS " : skipped ? "SKIP " : "FAIL ") << one_line(file) << (outcome.detail.empty() ? "" : "  ")
-       << one_line(outcome.detail) << '\n'
+  out_ << (passed    ? "PASS "
+           : skipped ? "SKIP "
+                     : "FAIL ")
+       << one_line(file) << (outcome.detail.empty() ? "" : "  ") << one_line(outcome.detail) << '\n'
        << with_margin("  ", outcome.output) << std::flush;
 }
 

@@ -17,7 +17,8 @@ struct Browsers::Host {
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends), "socketpair");
     socket = Descriptor(ends[0]);
     const Path self = std::filesystem::read_symlink("/proc/self/exe");
-    process.emplace(Command{{self, "spec", "--serve", scratch.path()}, {}, env}, Descriptor(ends[1]));
+    process.emplace(Command{{self, "spec", "--serve", scratch.path()}, {}, env},
+                    Descriptor(ends[1]));
   }
 
   TemporaryFolder scratch;
@@ -46,7 +47,8 @@ std::unique_ptr<Browsers::Host> Browsers::take(Job& job) {
 Finished Browsers::run(Job& job, const Path& site, const Path& spec, const Path& screenshot) {
   // Unless it answers in full, it ends here, and its browser with it.
   std::unique_ptr<Host> host = take(job);
-  const std::string request = site.native() + '\0' + spec.native() + '\0' + screenshot.native() + '\0';
+  const std::string request =
+      site.native() + '\0' + spec.native() + '\0' + screenshot.native() + '\0';
   send(host->socket.get(), request.data(), request.size(), MSG_NOSIGNAL);
 
   Finished finished{.ending = Finished::Ending::timed_out};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <set>
-#include <utility>
 #include <string>
+#include <utility>
 
 #include <weft/runner/suite.hpp>
 

@@ -77,7 +77,9 @@ class Generator {
 
   Element container(int depth, Context context) {
     // The padding gives the pointer somewhere to land on the container itself.
-    const auto around = [&](TagName tag) { return element(tag, children(depth, context)).padding(8); };
+    const auto around = [&](TagName tag) {
+      return element(tag, children(depth, context)).padding(8);
+    };
     const unsigned kind = below(7);
     if (kind < 2 && !context.form) {
       context.form = true;
@@ -87,8 +89,8 @@ class Generator {
       const Element made = fieldset({legend(word()), children(depth, context)}).padding(8);
       return made.attr("disabled", one_in(3));
     }
-    return around(pick<TagName>({"div", "div", "section", "nav", "main", "header", "footer", "aside",
-                                 "article", "h2", "blockquote"}));
+    return around(pick<TagName>({"div", "div", "section", "nav", "main", "header", "footer",
+                                 "aside", "article", "h2", "blockquote"}));
   }
 
   Element leaf() {
@@ -112,7 +114,10 @@ class Generator {
   Element typed(Element element, std::initializer_list<const char*> types) {
     return element.attr("type", pick(types));
   }
-  Element control(Element element) { element.id(next_control_id()).attr("data-field", ""); return element.attr("disabled", one_in(8)); }
+  Element control(Element element) {
+    element.id(next_control_id()).attr("data-field", "");
+    return element.attr("disabled", one_in(8));
+  }
 
   void add_attributes(Element element) {
     if (one_in(6)) element.label(word());
@@ -128,9 +133,13 @@ class Generator {
                          E("keyup"), E("input"), E("change"), E("focus"), E("blur"), E("focusin"),
                          E("focusout"), E("submit"), E("reset")}) {
       if (one_in(2)) continue;
-      const Listen how{.capture = one_in(3), .prevent_default = one_in(16), .stop = one_in(12),
-                       .once = one_in(12), .self = one_in(12)};
-      const std::string entry = concat(number, how.capture ? " captures " : " hears ", type.name, '\n');
+      const Listen how{.capture = one_in(3),
+                       .prevent_default = one_in(16),
+                       .stop = one_in(12),
+                       .once = one_in(12),
+                       .self = one_in(12)};
+      const std::string entry =
+          concat(number, how.capture ? " captures " : " hears ", type.name, '\n');
       element.on(type, [log = log_, entry] { log.set(log() + entry); }, how);
     }
   }

@@ -34,31 +34,36 @@ Result<std::string> add_up(Worker<std::string>& worker, int last) {
 View requests() {
   auto shown = signal(true);
   return ui::column({
-      job("post", []() -> Async<std::string> {
-        const http::Response response = co_await http::send({.method = "post", .url = "/a", .body = "é"});
-        co_return concat(response.status, ' ', response.body);
-      }),
+      job("post",
+          []() -> Async<std::string> {
+            const http::Response response =
+                co_await http::send({.method = "post", .url = "/a", .body = "é"});
+            co_return concat(response.status, ' ', response.body);
+          }),
       job("paste", [] { return clipboard::read(); }),
       job("script", [] { return js::call<std::string>("greet", 1, "a"); }),
       job("add", [] { return in_background(add_up, 100); }),
       ui::checkbox("shown", shown),
-      when(shown, [] {
-        on_cleanup("panel", [] {});
-        return job("inner", [] { return clipboard::read(); });
-      }),
+      when(shown,
+           [] {
+             on_cleanup("panel", [] {});
+             return job("inner", [] { return clipboard::read(); });
+           }),
   });
 }
 
 View file_jobs() {
   using Text = Async<std::string>;
   return ui::column({
-      job("open", []() -> Text { co_return co_await files::read_text(co_await files::choose_file()); }),
+      job("open",
+          []() -> Text { co_return co_await files::read_text(co_await files::choose_file()); }),
       job("part", [] { return files::read_range("/a", 2, 3); }),
-      job("save", []() -> Text {
-        co_await files::write("/a", "é");
-        co_await files::open("/a");
-        co_return "saved";
-      }),
+      job("save",
+          []() -> Text {
+            co_await files::write("/a", "é");
+            co_await files::open("/a");
+            co_return "saved";
+          }),
       job("list", []() -> Text { co_return to_json(co_await files::list("/d")); }),
       job("peek", []() -> Text { co_return to_json(co_await files::preview("/a")); }),
       job("log", []() -> Text { co_return to_json(co_await files::read_log("/a")); }),
@@ -70,14 +75,17 @@ View timers() {
   auto running = signal(true);
   auto draft = signal("");
   const std::int64_t start = now();
-  const auto note = [=](const char* name) { return [=] { append(log, concat(name, now() - start)); }; };
+  const auto note = [=](const char* name) {
+    return [=] { append(log, concat(name, now() - start)); };
+  };
   after(250, [=] { after(0, note("after@")); });
   return ui::column({
       ui::checkbox("running", running),
-      when(running, [=] {
-        every(100, note("every@"));
-        return View();
-      }),
+      when(running,
+           [=] {
+             every(100, note("every@"));
+             return View();
+           }),
       ui::text_field("draft", draft),
       ui::text(debounced(draft, 50)).test_id("settled"),
       ui::text(log).test_id("log"),
@@ -120,7 +128,8 @@ View controls() {
       hears(button("goal"), {E("pointerup")}),
       form({hears(input().label("word").bind(word), {E("compositionstart"), E("compositionend")})
                 .on_key("ctrl+s", [=] { append(log, "shortcut"); }),
-            select({option("One").attr("value", "1"), option("Two").attr("value", "2")}).label("pick")})
+            select({option("One").attr("value", "1"), option("Two").attr("value", "2")})
+                .label("pick")})
           .on_submit([=] { append(log, "submit " + word()); }),
       a("away").attr("href", "/elsewhere"),
       button("warn").on_click([] { warn({"on-purpose: a warning"}); }),

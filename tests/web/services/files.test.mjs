@@ -73,7 +73,10 @@ probeTest("a file that is not text, or is gone, fails to read", async (tools) =>
 
 probeTest("a chooser that is dismissed or cancelled leaves nothing", async (tools) => {
   const { page, call, heard } = tools;
-  for (const end of [(chooser) => chooser.element().dispatchEvent("cancel"), () => call("cancel")]) {
+  for (const end of [
+    (chooser) => chooser.element().dispatchEvent("cancel"),
+    () => call("cancel"),
+  ]) {
     const chooser = await openChooser(tools);
     assert.deepEqual([await call("state"), await inputCount(page)], ["loading", 1]);
     await end(chooser);

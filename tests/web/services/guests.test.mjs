@@ -89,14 +89,20 @@ probeTest("a turn that adds many guests searches the page once", async ({ page, 
 
 embeddedTest("a second module, in a shadow root, gets its own elements", async ({ page, call }) => {
   await call("visitors", [visitor(1, 1)]);
-  await page.evaluate(async (shown) => {
-    const { load } = await import("/probe/weft.js");
-    window.first = window.probe.app;
-    const app = await load("/probe/app.wasm");
-    app.mount(document.querySelector("#second").attachShadow({ mode: "open" }));
-    await app.call("visitors", shown);
-  }, [visitor(1, 5), visitor(2, 10)]);
-  await page.evaluate((shown) => window.first.call("visitors", shown), [visitor(1, 1), visitor(2, 2)]);
+  await page.evaluate(
+    async (shown) => {
+      const { load } = await import("/probe/weft.js");
+      window.first = window.probe.app;
+      const app = await load("/probe/app.wasm");
+      app.mount(document.querySelector("#second").attachShadow({ mode: "open" }));
+      await app.call("visitors", shown);
+    },
+    [visitor(1, 5), visitor(2, 10)],
+  );
+  await page.evaluate(
+    (shown) => window.first.call("visitors", shown),
+    [visitor(1, 1), visitor(2, 2)],
+  );
   assert.deepEqual(await levelsIn(page.locator("#first")), [1, 2]);
   assert.deepEqual(await levelsIn(page.locator("#second")), [5, 10]);
 });

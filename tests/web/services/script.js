@@ -64,5 +64,6 @@ export async function slowGauge(element, level) {
 }
 
 export const still = () => {};
-export const eager = (element) => void element.dispatchEvent(new CustomEvent("picked", { detail: "at once" }));
+export const eager = (element) =>
+  void element.dispatchEvent(new CustomEvent("picked", { detail: "at once" }));
 export const clingy = () => ({ detach: throws });

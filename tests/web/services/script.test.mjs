@@ -40,7 +40,11 @@ probeTest("a call that never returns can be cancelled", async ({ call }) => {
 });
 
 probeTest("a script calls what the app exposes", async ({ call }) => {
-  assert.deepEqual(await call("scale", { x: 1, y: 2, label: "🧶" }, 2), { x: 2, y: 4, label: "🧶" });
+  assert.deepEqual(await call("scale", { x: 1, y: 2, label: "🧶" }, 2), {
+    x: 2,
+    y: 4,
+    label: "🧶",
+  });
   assert.deepEqual([await call("count"), await call("count")], [1, 2]);
   assert.equal(await call("root", 9), 3);
 });

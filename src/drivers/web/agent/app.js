@@ -64,7 +64,8 @@ export function forgetOutcomes() {
  * Scroll, resize and focus events come with a frame, and the executor ends some work in a timer.
  * @returns {Promise<void>}
  */
-export const comeToRest = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+export const comeToRest = () =>
+  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 export const appActions = {
   mounted: () => mounting.promise,

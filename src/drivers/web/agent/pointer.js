@@ -62,7 +62,10 @@ function pointIn(element) {
 
   const { x, y, width, height } = element.getBoundingClientRect();
   const cover = width && height && hitAt([x + width / 2, y + height / 2]);
-  throw wrongElement(element, cover ? `is covered by a <${cover.localName}>` : "has no area in view");
+  throw wrongElement(
+    element,
+    cover ? `is covered by a <${cover.localName}>` : "has no area in view",
+  );
 }
 
 /** @param {Event} event */
