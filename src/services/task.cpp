@@ -55,11 +55,8 @@ void end_run(TaskData& task) {
   if (Node* run = find(std::exchange(task.run, {}))) dispose(run);
 }
 
-/// A coroutine may end its own task, or a scope around it, and disposal waits for it to return.
-bool is_doomed(const Node* node) { return node && (node->doomed || is_doomed(node->owner)); }
-
 void pump(Run* run) {
-  while (run->next && !is_doomed(run)) std::exchange(run->next, nullptr)->self.resume();
+  while (run->next && !run->doomed) std::exchange(run->next, nullptr)->self.resume();
 }
 
 }  // namespace

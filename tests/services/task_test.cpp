@@ -121,7 +121,7 @@ TEST_F(Tasks, ACoroutineMayEndItsOwnScopeOrRestartItsOwnTask) {
   answer(0, "");
   answer(1, "");
   EXPECT_EQ(again.value(), 2);
-  EXPECT_EQ(log, (Strings{"start end", "start again"}));
+  EXPECT_EQ(log, (Strings{"start end", "start again", "start end", "cancel"}));
 }
 
 TEST_F(Tasks, AFailureEndsEachCallerUpToAnAttempt) {

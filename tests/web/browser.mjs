@@ -17,12 +17,17 @@ const server = await serve(
   { handlers },
 );
 const browser = await launchChromium();
-const context = await browser.newContext({ baseURL: server.url });
-await context.addInitScript(() => {
-  addEventListener("securitypolicyviolation", (event) => {
-    console.error(`violates ${event.effectiveDirective}`);
+
+async function newContext() {
+  const context = await browser.newContext({ baseURL: server.url });
+  await context.addInitScript(() => {
+    addEventListener("securitypolicyviolation", (event) => {
+      console.error(`violates ${event.effectiveDirective}`);
+    });
   });
-});
+  return context;
+}
+
 after(async () => {
   await browser.close();
   await server.close();
@@ -34,8 +39,9 @@ after(async () => {
  */
 export function pageTest(name, body) {
   test(name, async (t) => {
+    const context = await newContext();
+    t.after(() => context.close());
     const page = await context.newPage();
-    t.after(() => page.close());
     const reported = [];
     page.on("pageerror", (error) => reported.push(`uncaught: ${error.message}`));
     page.on("console", (message) => message.type() === "error" && reported.push(message.text()));

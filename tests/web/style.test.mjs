@@ -92,7 +92,7 @@ sceneTest("styled", "a reactive style wins, and leaves nothing behind", async ({
   // First, so that its rules come before the static style's.
   await tell("reactive", both("30px", "40px"));
   await tell("static", both("10px", "20px"));
-  await page.hover("#subject");
+  await page.hover("#subject", { position: { x: 2, y: 2 } }); // inside both sizes
   assert.deepEqual(await size(), ["30px", "40px"]);
   await tell("reactive", "");
   assert.deepEqual(await size(), ["10px", "20px"]);

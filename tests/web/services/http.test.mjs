@@ -92,6 +92,7 @@ probeTest(
     await page.clock.runFor(1);
     assert.deepEqual(await outcome(), { failed: "timeout: no answer within 5000 ms" });
     await hungUp;
+    await page.clock.resume();
   },
   { prepare: (page) => page.clock.install() },
 );

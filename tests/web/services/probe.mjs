@@ -33,14 +33,13 @@ export async function probeIn(page) {
 }
 
 /**
- * A test of the probe, with empty storage. `prepare` is given the page before it loads.
+ * A test of the probe. `prepare` is given the page before it loads.
  */
 export function probeTest(name, body, { url, prepare } = {}) {
   pageTest(name, async (tools) => {
     const { page } = tools;
     await prepare?.(page);
     await body({ ...tools, ...(await openProbe(page, url)) });
-    await page.evaluate(() => localStorage.clear());
   });
 }
 

@@ -25,6 +25,7 @@ function clockTest(name, body) {
     async (tools) => {
       await tools.page.clock.pauseAt(NOON);
       await body({ ...tools, clock: tools.page.clock });
+      await tools.page.clock.resume();
     },
     { prepare: (page) => page.clock.install({ time: NOON - 1e7 }) },
   );
