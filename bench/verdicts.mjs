@@ -96,6 +96,6 @@ export function weftTest(folder, ...args) {
   const cases = lines.map((line) => JSON.parse(line)).filter((line) => line.case);
   return {
     ...costs,
-    verdicts: cases.map((line) => [line.case.match(/case\d{5}/)?.[0], line.status === "pass"]),
+    verdicts: cases.map((line) => ["case" + line.case.match(/\d{5}/)[0], line.status === "pass"]),
   };
 }
