@@ -136,6 +136,15 @@ TEST_F(Processes, EachCaseHasItsOwnGroupAndFolder) {
   EXPECT_EQ(shell("ls tmp").out, "");
 }
 
+TEST_F(Processes, AFolderThatWasLeftEmptyComesBackUnderANewPath) {
+  const std::string check = "set -e; [ $(stat -c %a $TMPDIR) = 700 ]; echo $TMPDIR >>folders\n";
+  add("a", check);
+  add("b", check + "[ ! -e $(head -1 folders) ]; chmod 777 $TMPDIR");
+  add("c", check);
+  EXPECT_EQ(verdict(test("-j1")), "0: 3 passed, 0 failed, 0 skipped");
+  EXPECT_EQ(shell("ls tmp").out, "");
+}
+
 TEST_F(Processes, KeepOutputKeepsWhatAPassPrintedAndWrote) {
   add("a", "echo said; echo wrote >$TMPDIR/file");
   EXPECT_THAT(test({"--keep-output"}).out, AllOf(HasSubstr("  | said\n"), HasSubstr(path("tmp/"))));

@@ -1,6 +1,7 @@
 #include "job.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 #include <utility>
 
@@ -110,6 +111,15 @@ TemporaryFolder::~TemporaryFolder() {
   if (!fault) return;
   unlock(path_);
   remove_all(path_, fault);
+}
+
+bool TemporaryFolder::renew(const Path& unused_path) {
+  std::error_code fault;
+  const fs::file_status found = symlink_status(path_, fault);
+  if (keep_ || !is_directory(found) || found.permissions() != fs::perms::owner_all) return false;
+  if (!is_empty(path_, fault) || rename(path_.c_str(), unused_path.c_str()) != 0) return false;
+  path_ = unused_path;
+  return true;
 }
 
 void run_batch(const Batch& batch, const Path& folder, const Supervisor& supervisor,

@@ -17,6 +17,10 @@ class TemporaryFolder {
 
   const Path& path() const { return path_; }
 
+  /// Moves it to a path that nothing knows, if it is still as it was made. On a disk that is far
+  /// quicker than removing it and making another.
+  bool renew(const Path& unused_path);
+
  private:
   Path path_;
   bool keep_;

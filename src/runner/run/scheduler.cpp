@@ -61,6 +61,7 @@ class Scheduler final : Listener {
 
  private:
   void work(Batch& batch) {
+    std::optional<TemporaryFolder> folder;
     std::unique_lock lock(mutex_);
     while (!supervisor_.stopping()) {
       batch = queue_.take();
@@ -71,7 +72,7 @@ class Scheduler final : Listener {
       }
       const Case* failed = failed_foundation(*batch.front());
       lock.unlock();
-      run_one(batch, failed);
+      run_one(batch, failed, folder);
       lock.lock();
       queue_.end(std::exchange(batch, {}));
       changed_.notify_all();
@@ -81,7 +82,7 @@ class Scheduler final : Listener {
     finished_.notify_one();
   }
 
-  void run_one(const Batch& batch, const Case* failed) try {
+  void run_one(const Batch& batch, const Case* failed, std::optional<TemporaryFolder>& folder) try {
     const Case& first = *batch.front();
     if (failed) {
       on_outcome(first, {.detail = "was not run, because " + failed->id.label + " failed"});
@@ -90,8 +91,9 @@ class Scheduler final : Listener {
     const std::string& name = first.id.name;
     const bool keep = schedule_.keep_folders;
     // Otherwise as short as can be, since a socket's path is limited to 108 bytes.
-    const TemporaryFolder folder(folder_, keep ? name.substr(name.rfind('/') + 1) + '-' : "", keep);
-    run_batch(batch, folder.path(), supervisor_, *this);
+    if (!folder) folder.emplace(folder_, keep ? name.substr(name.rfind('/') + 1) + '-' : "", keep);
+    run_batch(batch, folder->path(), supervisor_, *this);
+    if (!folder->renew(folder_ / std::to_string(&first - schedule_.cases.data()))) folder.reset();
   } catch (...) {
     const std::scoped_lock lock(mutex_);
     abandon();
