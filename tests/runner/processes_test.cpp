@@ -141,7 +141,7 @@ TEST_F(Processes, AFolderThatWasLeftEmptyComesBackUnderANewPath) {
   add("a", check);
   add("b", check + "[ ! -e $(head -1 folders) ]; chmod 777 $TMPDIR");
   add("c", check);
-  EXPECT_EQ(verdict(test("-j1")), "0: 3 passed, 0 failed, 0 skipped");
+  EXPECT_EQ(verdict(test({"-j1"})), "0: 3 passed, 0 failed, 0 skipped");
   EXPECT_EQ(shell("ls tmp").out, "");
 }
 
