@@ -1,8 +1,9 @@
 // The facts that locators and checks are made from. spec::Page describes each.
 
 /**
- * The last two are there because of a flag of Chromium's.
- * @typedef {HTMLInputElement & {computedRole: string, computedName: string}} AnyElement
+ * The computed ones are there because of a flag of Chromium's.
+ * @typedef {HTMLInputElement & {computedRole: string, computedName: string,
+ *   ariaLabelledByElements: Element[] | null}} AnyElement
  */
 
 /**
