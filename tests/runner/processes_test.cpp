@@ -145,6 +145,22 @@ TEST_F(Processes, AFolderThatWasLeftEmptyComesBackUnderANewPath) {
   EXPECT_EQ(shell("ls tmp").out, "");
 }
 
+TEST_F(Processes, AReportSentToStandardOutputKeepsTheLog) {
+  add("a", "true");
+  shell(
+      "echo before >log; weft test --junit /dev/stdout >>log; weft test --jsonl /dev/stdout >>log");
+  EXPECT_THAT(read("log"),
+              AllOf(HasSubstr("before"), HasSubstr("<testcase"), HasSubstr("1 passed")));
+}
+
+TEST_F(Processes, CasesInLinkedFoldersAreFoundOnce) {
+  write("weft.toml", "[suite.s]\nkind = 'command'\nfiles = 'in/**/*.sh'\nrun = ['sh', '{file}']");
+  write("in/a.sh", "true");
+  write("out/b.sh", "false");
+  shell("ln -s ../out in/linked; ln -s ../in out/back");
+  EXPECT_EQ(verdict(test()), "1: 1 passed, 1 failed, 0 skipped");
+}
+
 TEST_F(Processes, KeepOutputKeepsWhatAPassPrintedAndWrote) {
   add("a", "echo said; echo wrote >$TMPDIR/file");
   EXPECT_THAT(test({"--keep-output"}).out, AllOf(HasSubstr("  | said\n"), HasSubstr(path("tmp/"))));

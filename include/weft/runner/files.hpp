@@ -44,4 +44,7 @@ std::vector<std::string> find_files(const Path& root, const std::string& pattern
 /// Whether a pattern matches a relative path, or a folder that holds it. Here dots are not special.
 bool covers(std::string_view pattern, std::string_view path);
 
+/// Whether standard output has been sent to this regular file, as with `>log` and /dev/stdout.
+bool is_standard_output(const Path& file);
+
 }  // namespace weft::runner

@@ -34,6 +34,9 @@ std::optional<std::string> site_fault(const Path& root, const std::string& site)
 /// What the web host needs on PATH.
 inline constexpr const char* browser_program = "chromium";
 
+/// The ignored group of GoogleTest's `DISABLED_` tests, which run only when they are asked for.
+inline constexpr const char* disabled_group = "disabled";
+
 struct GtestSuite {
   Path root;
   std::string program;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstring>
 #include <fstream>
+#include <iostream>
 #include <ranges>
 #include <span>
 
@@ -37,6 +38,15 @@ bool covers(Segments pattern, Segments path) {
          covers(pattern.subspan(1), path.subspan(1));
 }
 
+/// Whether a link is to a folder on the way to it, so that following it would never end.
+bool leads_back(const Path& link) {
+  for (Path above = absolute(link); above.has_relative_path();) {
+    above = above.parent_path();
+    if (equivalent(above, link)) return true;
+  }
+  return false;
+}
+
 void find_below(const Path& root, const Path& here, Segments pattern,
                 std::vector<std::string>& found) {
   const std::string& segment = pattern[0];
@@ -60,7 +70,7 @@ void find_below(const Path& root, const Path& here, Segments pattern,
       take(here / name, entry.is_directory());
     } else if (!entry.is_directory()) {
       take(here / name, false);
-    } else if (!entry.is_symlink()) {
+    } else if (!entry.is_symlink() || !leads_back(entry.path())) {
       find_below(root, here / name, pattern, found);
     }
   }
@@ -120,9 +130,15 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
+bool is_standard_output(const Path& file) {
+  std::error_code ignored;
+  return equivalent(file, "/dev/stdout", ignored);
+}
+
 void replace_file(const Path& file, FunctionRef<void(std::ostream&)> write) {
+  if (is_standard_output(file)) return write(std::cout);
   const fs::file_status old = status(file);
-  // Such as /dev/stdout, which must not be renamed over.
+  // Such as a pipe, which must not be renamed over.
   if (exists(old) && !is_regular_file(old)) {
     write_to(file, file, write);
     return;

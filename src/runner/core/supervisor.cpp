@@ -15,7 +15,7 @@
 namespace weft::runner {
 namespace {
 
-constexpr int requests_to_end[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+constexpr int requests_to_end[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2};
 
 bool is_ignored(int number) {
   struct sigaction action{};

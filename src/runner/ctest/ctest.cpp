@@ -69,6 +69,16 @@ bool is_google_test(const CtestTest& test) {
          });
 }
 
+/// Why a GoogleTest program's success proves nothing. Empty if it does, or the test is no such.
+std::string unproven(const CtestTest& test, const Finished& process, bool exited_early) {
+  const bool began = test.pass_patterns.empty() && process.out.contains("[==========] Running ");
+  if (exited_early && (began || is_google_test(test))) {
+    return describe_ending(process) + " before the test's end";
+  }
+  const bool ran_none = began && process.complete && !process.out.contains("[ RUN      ] ");
+  return ran_none && is_google_test(test) ? "GoogleTest ran no test" : "";
+}
+
 Outcome judge(const CtestTest& test, const Finished& process, OutputSearches& output,
               bool exited_early) {
   Outcome outcome = outcome_of(process);
@@ -86,8 +96,8 @@ Outcome judge(const CtestTest& test, const Finished& process, OutputSearches& ou
     outcome.detail = fault_of(test, process, output);
     if (test.will_fail) {
       outcome.detail = outcome.detail.empty() ? "succeeded, though it has WILL_FAIL" : "";
-    } else if (outcome.detail.empty() && exited_early) {
-      outcome.detail = describe_ending(process) + " before the test's end";
+    } else if (outcome.detail.empty()) {
+      outcome.detail = unproven(test, process, exited_early);
     }
     outcome.status = outcome.detail.empty() ? Status::pass : Status::fail;
   }
@@ -172,17 +182,19 @@ class CtestTests final : public Suite {
     if (!suite_.configuration.empty()) {
       command.env.push_back("CMAKE_CONFIG_TYPE=" + suite_.configuration);
     }
+    // Left over in a shell, these would drop tests unseen.
+    command.env.insert(command.env.begin(),
+                       {"GTEST_FILTER", "GTEST_SHARD_INDEX", "GTEST_TOTAL_SHARDS"});
     command.env.append_range(test.environment);
     modify_environment(command.env, test.environment_modification);
     // GoogleTest makes this file as it starts, and removes it only if it comes to its end.
-    const Path unfinished = is_google_test(test) ? job.folder() / "unfinished" : Path();
-    if (!unfinished.empty())
-      command.env.push_back("TEST_PREMATURE_EXIT_FILE=" + unfinished.native());
+    const Path unfinished = job.folder() / "unfinished";
+    command.env.push_back("TEST_PREMATURE_EXIT_FILE=" + unfinished.native());
 
     OutputSearches output(test);
     const Finished process =
         job.run(std::move(command), {.on_out = [&](std::string_view bytes) { output.add(bytes); }});
-    job.report(which, judge(test, process, output, !unfinished.empty() && exists(unfinished)));
+    job.report(which, judge(test, process, output, exists(unfinished)));
   }
 
  private:

@@ -138,18 +138,32 @@ void write_json(const Matrix& matrix, const std::vector<std::string>& errors, st
       << "}\n";
 }
 
-}  // namespace
-
-int aggregate(const AggregateOptions& options, std::ostream& out) {
-  const Aggregation aggregation(options);
-  const Matrix& matrix = aggregation.matrix();
-
+void write_reports(const Matrix& matrix, const AggregateOptions& options) {
   const auto save = [&](const std::string& file, auto write) {
     if (!file.empty()) replace_file(file, [&](std::ostream& report) { write(matrix, report); });
   };
   save(options.markdown, write_markdown);
   save(options.html, write_html);
   save(options.junit, write_junit);
+}
+
+/// An earlier run's reports must not be left to pass for this one's.
+Aggregation read_or_report(const AggregateOptions& options) try {
+  return Aggregation(options);
+} catch (const std::exception& fault) {
+  Matrix nothing;
+  nothing.errors = {fault.what()};
+  write_reports(nothing, options);
+  throw;
+}
+
+}  // namespace
+
+int aggregate(const AggregateOptions& options, std::ostream& out) {
+  const Aggregation aggregation = read_or_report(options);
+  const Matrix& matrix = aggregation.matrix();
+
+  write_reports(matrix, options);
   // GitHub reads both outputs, and JSON must have one to itself.
   write_annotations(matrix, options.json ? std::cerr : out);
 

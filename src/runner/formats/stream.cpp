@@ -146,6 +146,7 @@ CaseReport read_case(const Fields& line) {
 }  // namespace
 
 StreamWriter::StreamWriter(const Path& file, const StreamHeader& header) : file_(file) {
+  if (is_standard_output(file)) throw InputError(file, 0, "standard output goes to this file too");
   create_directories(absolute(file).parent_path());
   out_.open(file, std::ios::binary);
   Json suite = {{"name", one_line(header.suite)}};

@@ -33,8 +33,8 @@ std::vector<std::string> listed_tests(std::string_view listing) {
   for (std::string_view line : lines_of(listing)) {
     line = line.substr(0, line.find("  # "));
     if (!line.starts_with("  ")) {
-      suite = line.ends_with('.') ? line : "";
-    } else if (!suite.empty()) {
+      suite = line.ends_with('.') && !line.contains(' ') ? line : "";
+    } else if (!suite.empty() && !line.contains(": ")) {
       names.push_back(suite + std::string(line.substr(2)));
     }
   }
@@ -84,7 +84,7 @@ class GoogleTests final : public Suite {
     prints_markers_ = ask("--gtest_filter=-*").out.contains("[==========] Running ");
 
     const auto disabled = std::make_shared<Settings>(settings);
-    disabled->ignored = "disabled";
+    disabled->ignored = disabled_group;
     std::vector<Case> cases;
     for (const std::string& name : names_) {
       cases.push_back({.id = {.label = name}, .key = cases.size()});
@@ -138,7 +138,8 @@ class GoogleTests final : public Suite {
     Outcome outcome = outcome_of(job.run(std::move(run)));
     if (outcome.status == Status::pass) {
       const std::string report = exists(file) ? read_bytes(file) : "";
-      if (report.contains(R"(result="skipped")")) {
+      // After an environment has skipped it, a test is "completed", yet was started at time zero.
+      if (report.contains(R"(result="skipped")") || report.contains(R"( timestamp="19)")) {
         outcome.status = Status::skipped;
         outcome.detail = "skipped itself";
       } else if (!report.contains(R"(result="completed")") || report.contains("<failure ")) {

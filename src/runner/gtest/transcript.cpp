@@ -172,15 +172,16 @@ void Transcript::end_inside_test(const Finished& process) {
 
 void Transcript::end_before_test(const Finished& process) {
   if (waiting_.empty()) return;
-  const bool skipped = opened_ == 0 && (outcome_of(process).status == Status::skipped ||
-                                        (set_up_skipped_ && finished_ && process.succeeded()));
+  const bool skipped =
+      (opened_ == 0 || in_suite_) && (outcome_of(process).status == Status::skipped ||
+                                      (set_up_skipped_ && finished_ && process.succeeded()));
   Outcome outcome = failure(process, " before the test's start", between_);
   if (skipped) {
     outcome.status = Status::skipped;
     outcome.detail = "the program skipped its tests";
   }
   // A program that came to its end would pass over the others again.
-  const auto last = skipped || finished_ ? waiting_.end() : waiting_.begin() + 1;
+  const auto last = (skipped && !in_suite_) || finished_ ? waiting_.end() : waiting_.begin() + 1;
   for (const NamedTest& test : std::ranges::subrange(waiting_.begin(), last)) {
     job_.report(*test.which, outcome);
   }

@@ -6,6 +6,7 @@
 #include <map>
 #include <stdexcept>
 
+#include <weft/runner/kinds.hpp>
 #include <weft/runner/names.hpp>
 
 #include "shards.hpp"
@@ -68,6 +69,13 @@ std::optional<Outcome> settled_by_options(const Case& which, bool selected,
   }
   if (!selected) return Outcome{.status = Status::deselected};
   if (!which.skip.empty()) return Outcome{.status = Status::skipped, .detail = which.skip};
+  const auto asks_for_disabled = [](const std::string& filter) {
+    return filter == disabled_group || filter.contains("DISABLED_");
+  };
+  if (settings.ignored == disabled_group &&
+      !(options.ignored && std::ranges::any_of(options.filters, asks_for_disabled))) {
+    return Outcome{.status = Status::skipped, .detail = "disabled; --ignored disabled runs it"};
+  }
   if (!settings.ignored.empty() && !options.ignored) {
     return Outcome{.status = Status::skipped,
                    .detail = "ignored as " + settings.ignored + "; --ignored runs it"};
@@ -116,7 +124,9 @@ std::vector<Choice> choose_cases(const Project& project, const Catalogue& catalo
   for (std::size_t index = 0; index < cases.size(); ++index) {
     choices.emplace_back(index, work[index],
                          settled_by_options(cases[index], selected[index], options));
-    if (choices.back().settled) work[index] = 0;
+    // A skip keeps its cost: a machine that knows the case only from the lock cannot tell it.
+    const std::optional<Outcome>& settled = choices.back().settled;
+    if (settled && settled->status != Status::skipped) work[index] = 0;
   }
   const std::vector<std::size_t> shards = assign_shards(cases, work, options.shard_count);
   std::erase_if(choices,

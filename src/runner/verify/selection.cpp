@@ -5,6 +5,8 @@
 
 #include <weft/base/spelling.hpp>
 
+#include <weft/runner/names.hpp>
+
 namespace weft::runner {
 namespace {
 
@@ -119,6 +121,12 @@ std::vector<Step> select_steps(const Project& project, const VerifyOptions& opti
     select_affected(steps, project, top, changes);
   } else if (options.suites.empty()) {
     select_everything(steps, options.all ? "--all was given" : "no selector was given");
+  }
+  for (Step& step : steps) {
+    const auto tag = step.suite ? excluding_tag(step.settings().tags, {}) : std::nullopt;
+    if (!tag) continue;
+    step.selected = false;
+    step.reason = "its tag " + *tag + " is for a target that lacks the feature";
   }
   return steps;
 }

@@ -67,6 +67,12 @@ TEST_F(Aggregate, JoinsTargetsInAnyOrder) {
   expect_green(aggregate({big(), small()}), "big: 1 N/A, 2 pass\nsmall: 1 N/A, 2 pass\nPassed\n");
 }
 
+TEST_F(Aggregate, LeavesNoEarlierReportWhenAStreamIsMalformed) {
+  write("matrix.md", "passed");
+  EXPECT_EQ(aggregate({big(), "nonsense\n"}, "--markdown=matrix.md").code, 2);
+  EXPECT_THAT(read("matrix.md"), HasSubstr("failed"));
+}
+
 TEST_F(Aggregate, JudgesCoverageOverAllOfATargetsShards) {
   const std::string first = shard(1, result("a/plain", "pass") + result("a/uses", "pass"));
   const std::string second = shard(2, result("a/declines", "not-applicable"));

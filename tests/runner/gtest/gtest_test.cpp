@@ -42,6 +42,30 @@ TEST_F(GoogleTestSuite, StartsTheProgramOnceForManyTests) {
   EXPECT_EQ(visits_to("SET_UP"), 1);
 }
 
+TEST_F(GoogleTestSuite, ASkippingSetUpSkipsOnlyWhatIsItsOwn) {
+  EXPECT_EQ(verdict(run_subject({"SUITE_SET_UP=decline", "H=fail"}, {"Shared", "Valued"})),
+            "1: 1 passed, 1 failed, 2 skipped");
+  EXPECT_EQ(verdict(run_subject({"SET_UP=skip", "BRIEF=1"})), "2: 0 passed, 0 failed, 8 skipped");
+}
+
+TEST_F(GoogleTestSuite, DisabledTestsRunOnlyWhenAskedForByName) {
+  EXPECT_EQ(verdict(run_subject({}, {"--ignored"})), "0: 7 passed, 0 failed, 1 skipped");
+  EXPECT_EQ(verdict(run_subject({}, {"--ignored", "disabled"})),
+            "0: 1 passed, 0 failed, 0 skipped");
+}
+
+TEST_F(GoogleTestSuite, UnderCtestSuccessWithoutRunningIsAFailure) {
+  write("CTestTestfile.cmake", "add_test(whole [[" SUBJECT
+                               "]])\n"
+                               "add_test(renamed [[" SUBJECT
+                               "]] --gtest_filter=Plain.Z)\n"
+                               "add_test(one [[" SUBJECT "]] --gtest_filter=Plain.A)\n");
+  env.append_range(Strings{"B=exit", "GTEST_TOTAL_SHARDS=2", "GTEST_SHARD_INDEX=1"});
+  const Finished run = test({"--ctest", "."});
+  EXPECT_EQ(verdict(run), "1: 1 passed, 2 failed, 0 skipped");
+  EXPECT_THAT(run.out, AllOf(HasSubstr("ran no test"), HasSubstr("before the test's end")));
+}
+
 TEST_F(GoogleTestSuite, AFailureHasItsOwnOutputAndAReplay) {
   const Finished run = run_subject({"A=say", "H=say fail", "C=say"});
   EXPECT_THAT(failures(run), ElementsAre("Some/Valued.Acts/1"));

@@ -31,6 +31,7 @@ void act(const std::string& place) {
   if (order.contains("child") && fork() == 0) pause();
   if (order.contains("skip")) GTEST_SKIP() << "no GPU";
   if (order.contains("exit")) std::exit(0);
+  if (order.contains("decline")) std::exit(77);
   if (order.contains("quit")) std::_Exit(23);
   if (order.contains("crash")) std::raise(SIGKILL);
   if (order.contains("hang")) pause();
@@ -61,7 +62,7 @@ struct Surroundings : testing::Environment {
 }  // namespace
 
 int main(int argc, char** argv) {
-  std::cout << "A greeting.\n";
+  std::cout << "A greeting.\n  mood: good\n";
   if (std::getenv("BRIEF")) GTEST_FLAG_SET(brief, true);
   testing::InitGoogleTest(&argc, argv);
   testing::AddGlobalTestEnvironment(new Surroundings);

@@ -303,6 +303,13 @@ TEST_F(Verify, TheLockKeepsOutOnlyAVerifierOfTheSameWorkTree) {
   EXPECT_EQ(steps_of("weft verify --suite plan --suite linked"), "prose\n");
 }
 
+TEST_F(Verify, PassesOverASuiteForTargetsThatLackAFeature) {
+  write("tree/weft.toml", three_steps +
+                              "[suite.plain]\nkind = 'command'\nfiles = 'smoke/*.sh'\n"
+                              "run = ['false']\ntags = ['!gpu']\n");
+  EXPECT_EQ(steps_of("weft verify; echo $? >>$LOG"), everything + "0\n");
+}
+
 TEST_F(Verify, AKilledVerifierLeavesNoLockEvenWithItsCheckAlive) {
   write("tree/weft.toml", three_steps + check("fatal", "kill -KILL $PPID; sleep infinity"));
   EXPECT_EQ(steps_of("weft verify --suite fatal; echo $? >>$LOG; weft verify --suite prose"),
