@@ -1,9 +1,11 @@
 #include <weft/services/page.hpp>
 
 #include <tuple>
+#include <vector>
 
 #include <weft/base/utf8.hpp>
 #include <weft/reactive/effect.hpp>
+#include <weft/reactive/scope.hpp>
 #include <weft/services/ask.hpp>
 
 namespace weft {
@@ -34,7 +36,15 @@ bool online() {
 }
 
 void page_title(Prop<std::string> text) {
-  effect([text] { std::ignore = detail::call(port::page_set_title, {text()}); });
+  using Titles = std::vector<detail::Handle>;
+  static constinit thread_local detail::Handle slot{};
+  const Signal<Titles> titles(detail::shared(slot, [] { return signal(Titles()).handle(); }));
+  const auto own = memo([text] { return text(); });
+  titles.update([&](Titles& all) { all.push_back(own.handle()); });
+  on_cleanup([=] { titles.update([&](Titles& all) { std::erase(all, own.handle()); }); });
+  effect([=] {
+    if (titles().back() == own.handle()) std::ignore = detail::call(port::page_set_title, {own()});
+  });
 }
 
 Async<std::string> clipboard::read() {

@@ -20,6 +20,7 @@ struct TaskData {
   Notifier reloads = notifier();
   TaskValue value;
   Handle run{};
+  bool follows = false;
 };
 
 using Coroutine = std::optional<Async<>>;
@@ -131,6 +132,12 @@ Handle detail::running_task_value(const void* type) {
   return task && task->value.type == type ? task->value.signal : Handle{};
 }
 
+void detail::warn_of_wrong_partial() {
+  if (const TaskData* task = task_of(current_run)) {
+    warn({"wrong-partial: the task ", task->name, " has another type; write report_partial<T>"});
+  }
+}
+
 void report_progress(double fraction) {
   const TaskData* task = task_of(current_run);
   if (task && fraction >= 0) task->progress.set(std::min(fraction, 1.0));
@@ -146,9 +153,18 @@ double TaskBase::progress(Site used) const { return data_of(handle_, used).progr
 
 Handle TaskBase::value_handle(Site used) const { return data_of(handle_, used).value.signal; }
 
-void TaskBase::track_reloads() const { data_of(handle_, Site::current()).reloads.track(); }
+void TaskBase::track_reloads() const {
+  TaskData& task = data_of(handle_, Site::current());
+  task.follows = true;
+  task.reloads.track();
+}
 
-void TaskBase::reload(Site used) const { data_of(handle_, used).reloads.notify(used); }
+void TaskBase::reload(Site used) const {
+  const TaskData& task = data_of(handle_, used);
+  if (!task.follows)
+    warn({"nothing-to-reload: the task ", task.name, " has no function; start it"});
+  task.reloads.notify(used);
+}
 
 void TaskBase::cancel(Site used) const {
   TaskData& task = data_of(handle_, used);

@@ -32,7 +32,7 @@ void require_fakeable(const HeldRequest& request) {
 /// The reply that one text makes, for each service whose answer is no more than that.
 port::Reply reply_with(const HeldRequest& request, const std::string& payload) {
   static constexpr port::Operation structured[] = {port::file_list, port::file_preview,
-                                                   port::file_read_log};
+                                                   port::file_read_log, port::file_read_range};
   require_fakeable(request);
   if (std::ranges::contains(structured, request.operation)) reject_service(request, "one text");
   if (request.operation == port::http_send) return http_response(request, http_ok, payload);

@@ -162,6 +162,30 @@ TEST_F(Tasks, ShowProgressAndPartialResults) {
   EXPECT_EQ(std::pair(count.progress(), count.value()), std::pair(1.0, std::optional(4)));
 }
 
+TEST_F(Tasks, WarnOfCallsThatCanDoNothing) {
+  const auto load = task<std::string>("load");
+  load.start([]() -> Async<std::string> {
+    report_partial("half");
+    report_partial(1);
+    co_return co_await request();
+  });
+  load.reload();
+  EXPECT_EQ(load.value(), "half");
+  const Strings warnings = take_warnings();
+  ASSERT_EQ(warnings.size(), 2);
+  EXPECT_TRUE(warnings[0].starts_with("wrong-partial: the task load"));
+  EXPECT_TRUE(warnings[1].starts_with("nothing-to-reload: the task load"));
+}
+
+struct Doubler {
+  int number;
+  Async<int> twice(this Doubler self) { co_return 2 * self.number; }
+};
+
+TEST_F(Tasks, AMemberCanBeACoroutineOnACopy) {
+  EXPECT_EQ(task("t", [] { return Doubler{2}.twice(); }).value(), 4);
+}
+
 Async<int> one() { co_return 1; }
 
 TEST_F(Tasks, ALongSequenceTakesNoStack) {

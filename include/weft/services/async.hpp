@@ -157,9 +157,10 @@ inline constexpr bool owns_its_parameters<First, Rest...> = (!Borrowed<Rest> && 
 
 template <class T, class... Parameters>
 struct CheckedPromise : Promise<T> {
-  static_assert(owns_its_parameters<Parameters...>,
-                "weft: a coroutine outlives its caller, so it takes its parameters by value: "
-                "std::string, not a reference or a view");
+  static_assert(
+      owns_its_parameters<Parameters...>,
+      "weft: a coroutine outlives its caller, so it takes its parameters by value: "
+      "std::string, not a reference or a view, and in a member function `this auto self`");
 
   CheckedPromise() = default;
 

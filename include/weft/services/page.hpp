@@ -29,7 +29,8 @@ void go_forward();
 /// What a link's `href` must be to lead to an address within the app.
 std::string href_for(std::string_view address);
 
-/// Keeps the title of the page or window equal to `text`.
+/// Keeps the title of the page or window equal to `text`. The newest call wins while its scope
+/// lasts.
 void page_title(Prop<std::string> text);
 
 namespace clipboard {

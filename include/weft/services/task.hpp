@@ -28,6 +28,16 @@ Handle make_task(std::string_view name, TaskValue (*make_value)(), Site made);
 /// The running task's value, if it has this type and no later start has replaced this one.
 Handle running_task_value(const void* type);
 
+/// Says whether the running task is a `Task<T>`, and still wants it.
+template <class T>
+bool show_partial(T value) {
+  const Handle shown = running_task_value(&type_tag<T>);
+  if (shown != Handle{}) Signal<std::optional<T>>(shown).set(std::move(value));
+  return shown != Handle{};
+}
+
+void warn_of_wrong_partial();
+
 template <class T>
 TaskValue make_task_value() {
   if constexpr (std::is_void_v<T>) {
@@ -80,8 +90,7 @@ void report_progress(double fraction);
 /// From inside a coroutine of a `Task<T>`: shows a value while the task is still loading.
 template <class T>
 void report_partial(T value) {
-  const detail::Handle shown = detail::running_task_value(&detail::type_tag<T>);
-  if (shown != detail::Handle{}) Signal<std::optional<T>>(shown).set(std::move(value));
+  if (!detail::show_partial<detail::Stored<T>>(std::move(value))) detail::warn_of_wrong_partial();
 }
 
 /// Runs one piece of `Async` work at a time, and shows how it stands. It is an 8-byte handle, owned
@@ -126,7 +135,7 @@ class Task : public detail::TaskBase {
     if constexpr (std::is_void_v<T>) {
       co_await work();
     } else {
-      report_partial<T>(co_await work());
+      detail::show_partial<T>(co_await work());
     }
   }
 };

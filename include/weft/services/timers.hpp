@@ -6,7 +6,7 @@
 #include <utility>
 
 #include <weft/reactive/effect.hpp>
-#include <weft/reactive/signal.hpp>
+#include <weft/reactive/memo.hpp>
 #include <weft/services/async.hpp>
 #include <weft/services/duration.hpp>
 #include <weft/services/request.hpp>
@@ -66,9 +66,10 @@ std::int64_t now();
 template <std::invocable Source>
 auto debounced(Source source, Duration quiet, Site made = Site::current()) {
   using T = detail::Stored<std::invoke_result_t<Source&>>;
-  const Signal<T> settled = signal<T>(untrack(source), made);
-  effect([=]() mutable {
-    T latest = source();
+  const auto current = memo(std::move(source), made);
+  const Signal<T> settled = signal<T>(current.peek(), made);
+  effect([=] {
+    T latest = current();
     if (detail::unchanged(latest, settled.peek())) return;
     after(quiet,
           [settled, latest = std::move(latest)]() mutable { settled.set(std::move(latest)); });

@@ -85,7 +85,7 @@ Async<T> in_background(Result<T> (*function)(Worker<T>&, Input),
         .transform([](const T& value) { return to_json(value); });
   };
   const auto on_partial = [](std::string_view json) {
-    if (Result<T> value = from_json<T>(json)) report_partial<T>(*std::move(value));
+    if (Result<T> value = from_json<T>(json)) detail::show_partial<T>(*std::move(value));
   };
   return detail::decoded<T>(detail::run_elsewhere(entry, reinterpret_cast<void (*)()>(function),
                                                   to_json(input), on_partial));

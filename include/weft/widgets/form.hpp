@@ -166,7 +166,8 @@ class Form {
 
   template <class Source>
     requires std::is_void_v<Edited<Source>>
-  auto choice(Text /*label*/, Source source, std::vector<detail::Anything> /*options*/) const {
+  auto choice(Text /*label*/, Source source,
+              const std::vector<detail::Anything>& /*options*/) const {
     edited(source);
   }
 

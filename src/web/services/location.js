@@ -14,6 +14,12 @@ export default function ({ base }) {
     return inside ? pathname.slice(prefix.length) : "/";
   }
 
+  /** Unlike `decodeURIComponent`, this takes a stray "%". */
+  const fragment = () =>
+    new URLSearchParams("=" + location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)).get(
+      "",
+    ) ?? "";
+
   const address = () => path() + location.search + location.hash;
 
   /**
@@ -35,6 +41,8 @@ export default function ({ base }) {
         const before = location.pathname;
         history.pushState(null, "", urlOf(to));
         if (location.pathname !== before) scrollTo(0, 0);
+        // Once the turn has shown the new view.
+        queueMicrotask(() => document.getElementById(fragment())?.scrollIntoView());
       },
       replace: ([to]) => history.replaceState(history.state, "", urlOf(to)),
       go: ([steps]) => history.go(numberOf(steps)),

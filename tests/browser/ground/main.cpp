@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include <weft/weft.hpp>
@@ -87,7 +88,7 @@ View timers() {
              return View();
            }),
       ui::text_field("draft", draft),
-      ui::text(debounced(draft, 50)).test_id("settled"),
+      ui::text(debounced([=] { return log(), draft(); }, 50)).test_id("settled"),
       ui::text(log).test_id("log"),
   });
 }
@@ -96,7 +97,18 @@ View state() {
   auto note = signal("");
   persist("note", note, session_storage);
   page_title([=] { return "Note: " + note(); });
-  return ui::column({ui::text_field("note", note),
+  auto open = signal(false);
+  const auto editor = [=] {
+    auto copy = signal("");
+    persist("note", copy, session_storage);
+    page_title("Editing");
+    return ui::row({ui::text_field("copy", copy), ui::button("finish", [=] {
+                      copy.set("last");
+                      open.set(false);
+                    })});
+  };
+  return ui::column({ui::text_field("note", note), ui::checkbox("open", open), when(open, editor),
+                     ui::button("forget", [] { std::ignore = session_storage.remove("note"); }),
                      ui::text([] { return concat(visible(), ' ', online()); }).test_id("flags")});
 }
 

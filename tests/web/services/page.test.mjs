@@ -93,3 +93,15 @@ probeTest("the clipboard holds text, if the user allows it", async ({ page, run,
   await page.evaluate(() => navigator.clipboard.writeText("from the page"));
   assert.equal(await run("paste"), "from the page");
 });
+
+probeTest("a move scrolls to its fragment, or to a new path's top", async ({ page, call }) => {
+  await page.evaluate(() => {
+    const far = Object.assign(document.createElement("p"), { id: "é+&" });
+    far.style.margin = "5000px 0";
+    document.body.append(far);
+  });
+  await call("push", "#é+&");
+  assert.ok((await page.evaluate(() => scrollY)) >= 5000);
+  await call("push", "/other#100%");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});

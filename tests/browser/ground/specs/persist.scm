@@ -1,0 +1,15 @@
+(test "one key is kept in step everywhere, up to a scope's last write"
+  (setup (initial-location "/state"))
+  (steps
+    (check (label "open"))
+    (fill (label "note") "a")
+    (expect-value (label "copy") "a")
+    (fill (label "copy") "b")
+    (expect-value (label "note") "b")
+    (expect-document-title "Editing")
+    (click (text "finish"))
+    (expect-session-storage "note" "\"last\"")
+    (expect-document-title "Note: last")
+    (click (text "forget"))
+    (expect-value (label "note") "")
+    (expect-no-session-storage "note")))
