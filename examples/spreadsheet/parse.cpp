@@ -102,7 +102,7 @@ class Parser {
       rest_.remove_prefix(rest_.starts_with("E-") || rest_.starts_with("E+") ? 2 : 1);
       take_all(digits);
     }
-    const auto number = weft::parse_number<double>({start, rest_.data()});
+    const auto number = weft::parse_number<double>(std::string_view(start, rest_.data() - start));
     if (number) output_.emplace_back(Value(*number));
     return number.has_value();
   }

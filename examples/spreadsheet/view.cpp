@@ -73,8 +73,8 @@ std::string number_text(double number) {
   if (number == 0 || (std::abs(number) >= 1e-4 && std::abs(number) < 1e9))
     return rounded(number, 8);
   int exponent = 0;
-  for (; std::abs(number) >= 9.9995; number /= 10) ++exponent;
-  for (; std::abs(number) < 0.99995; number *= 10) --exponent;
+  for (; std::abs(number) >= 9.9995; ++exponent) number /= 10;
+  for (; std::abs(number) < 0.99995; --exponent) number *= 10;
   return concat(rounded(number, 3), 'e', exponent);
 }
 
@@ -188,6 +188,7 @@ View grid(const Editor& editor) {
   const Highlights is(editor);
   auto scrolled = signal(0.0);
   std::vector<View> rows;
+  rows.reserve(row_count);
   for (int row = 0; row < row_count; ++row) rows.push_back(sheet_row(editor, is, scrolled, row));
 
   // clang-format off

@@ -25,7 +25,7 @@ bool is_token(std::string_view text) {
   });
 }
 
-bool has_controls(std::string_view text, char allowed = ' ') {
+bool has_controls(std::string_view text, unsigned char allowed = ' ') {
   return std::ranges::any_of(
       text, [&](unsigned char byte) { return (byte < ' ' && byte != allowed) || byte == 0x7F; });
 }

@@ -48,7 +48,7 @@ void Writer::string(std::string_view bytes) {
     const auto lead = static_cast<unsigned char>(bytes.front());
     const std::size_t size = character_size(bytes);
     if (size > 0 && lead >= ' ' && lead != '"' && lead != '\\') {
-      text_.append(bytes.data(), size);
+      text_.append(bytes, 0, size);
     } else if (const std::size_t at = escaped.find(bytes.front()); at != escaped.npos) {
       text_ += '\\';
       text_ += escape_letters[at];

@@ -20,7 +20,7 @@ void answer_script(const port::Reply& call,
                    FunctionRef<Result<std::string>(std::string_view)> respond) {
   if (call.kind != port::Reply::Kind::more || call.fields.size() != 2) return;
   Result<std::string> result = respond(call.fields[1]);
-  const std::string text = result ? *std::move(result) : result.error().message();
+  const std::string text = result ? std::move(*result) : result.error().message();
   std::ignore =
       detail::call(port::script_answer, {call.fields[0], printed(result.has_value()), text});
 }

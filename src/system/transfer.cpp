@@ -67,6 +67,7 @@ void Transfer::prepare() {
     set(CURLOPT_NOBODY, 1L);
   } else if (!outgoing_.body.empty() || method == "POST" || method == "PUT") {
     set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(outgoing_.body.size()));
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size has just been given.
     set(CURLOPT_POSTFIELDS, outgoing_.body.data());
   } else {
     set(CURLOPT_HTTPGET, 1L);

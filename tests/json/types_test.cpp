@@ -98,7 +98,7 @@ struct Renamed {
 
 TEST(JsonTypes, StructsUseTheirMembersNames) {
   struct Local {
-    int größe, x_1;
+    int größe, x_1;  // NOLINT(readability-identifier-naming)
     bool operator==(const Local&) const = default;
   };
   EXPECT_TRUE(both_ways(Local{1, 2}, R"({"größe":1,"x_1":2})"));

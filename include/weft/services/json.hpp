@@ -68,7 +68,7 @@ bool read(Reader& in, T& value);
 
 template <class T>
 Source source(const T& value) {
-  return {&value, [](Writer& out, const void* erased) {
+  return {static_cast<const void*>(&value), [](Writer& out, const void* erased) {
             json::write(out, *static_cast<const T*>(erased));
           }};
 }
@@ -196,7 +196,7 @@ std::string to_json(const T& value) {
 /// Any other mismatch is `invalid_data`: "items[2].title: expected a string, found 7".
 template <class T>
 Result<T> from_json(std::string_view text) {
-  T value{};
+  T value{};  // NOLINT(bugprone-invalid-enum-default-initialization): it is read into.
   Result<void> read = detail::json::Reader::read(text, detail::json::target(value));
   if (!read) return std::unexpected(std::move(read).error());
   return Result<T>(std::in_place, std::move(value));

@@ -78,9 +78,9 @@ Async<T> in_background(Result<T> (*function)(Worker<T>&, Input),
   const auto entry = [](void (*erased)(), std::string_view json, port::WorkChannel& channel) {
     Worker<T> worker(channel);
     return from_json<std::remove_cvref_t<Input>>(json)
-        .and_then([&](auto given) {
-          return reinterpret_cast<Result<T> (*)(Worker<T>&, Input)>(erased)(worker,
-                                                                            std::move(given));
+        .and_then([&](auto&& given) {
+          return reinterpret_cast<Result<T> (*)(Worker<T>&, Input)>(erased)(
+              worker, std::forward<decltype(given)>(given));
         })
         .transform([](const T& value) { return to_json(value); });
   };

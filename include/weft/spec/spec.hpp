@@ -153,7 +153,7 @@ struct Step {
   }
 
   template <class T>
-  T get_or(std::size_t index, T otherwise) const {
+  T get_or(std::size_t index, const T& otherwise) const {
     const T* given = std::get_if<T>(&arguments[index]);
     return given ? *given : otherwise;
   }

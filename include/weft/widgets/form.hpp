@@ -47,7 +47,7 @@ ui::FormField<T> converted_field(Signal<FormState> form, Text label, Signal<T> v
   const FieldBox box = make_text_field(form, label, shown, showing);
   box.on_input([=](const InputEvent& event) {
     ui::Reading<T> reading = conversion.read(event.value);
-    if (reading) value.set(*std::move(reading));
+    if (reading) value.set(std::move(*reading));
     box.keep_typed(event.value, reading ? nullptr : &reading.error());
   });
   return {box, value};

@@ -29,7 +29,8 @@ std::string from_base64(std::string_view text) {
   int held = 0;
   for (const char digit : text.substr(0, text.find('='))) {
     bits = bits << 6 | static_cast<std::uint32_t>(alphabet.find(digit));
-    if ((held += 6) >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+    held += 6;
+    if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8));
   }
   return bytes;
 }

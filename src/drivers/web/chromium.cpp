@@ -45,8 +45,8 @@ const std::vector<std::string> flags = {
     "--disable-gpu",
     // Each spec's page takes over the process of the one before.
     "--disable-site-isolation-trials",
-    "--disable-features=BackForwardCache,PaintHolding,RenderDocument,"
-    "ProactivelySwapBrowsingInstance,Translate",
+    ("--disable-features=BackForwardCache,PaintHolding,RenderDocument,"
+     "ProactivelySwapBrowsingInstance,Translate"),
 };
 
 std::vector<char*> c_strings(std::vector<std::string>& words) {

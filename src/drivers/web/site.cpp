@@ -1,9 +1,10 @@
 #include "site.hpp"
 
-#include <charconv>
 #include <fstream>
 #include <iterator>
 #include <map>
+
+#include <weft/services/url.hpp>
 
 namespace weft::drivers {
 namespace {
@@ -15,24 +16,11 @@ const std::map<std::string, std::string_view> media_types = {
     {".wasm", "application/wasm"},
 };
 
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    unsigned char byte = text[at];
-    if (byte == '%' && at + 2 < text.size()) {
-      const char* digits = &text[at + 1];
-      at += std::from_chars(digits, digits + 2, byte, 16).ptr - digits;
-    }
-    decoded += static_cast<char>(byte);
-  }
-  return decoded;
-}
-
 }  // namespace
 
 std::optional<SiteFile> read_site_file(const std::filesystem::path& site,
                                        std::string_view url_path) {
-  std::string wanted = percent_decoded(url_path.substr(0, url_path.find_first_of("?#")));
+  std::string wanted = url_decode(url_path.substr(0, url_path.find_first_of("?#")));
   if (wanted.ends_with('/')) wanted += "index.html";
   // From the root, so that no ".." is left.
   wanted = std::filesystem::path(wanted).lexically_normal();

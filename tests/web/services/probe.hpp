@@ -22,7 +22,7 @@ void say(std::string_view topic, const auto& value) {
 /// Says what `source` gives, now and after each change.
 void say_each(std::string_view topic, auto source) {
   effect([=] {
-    const auto value = source();
+    const auto& value = source();
     untrack([&] { say(topic, value); });
   });
 }
