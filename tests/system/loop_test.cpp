@@ -180,15 +180,16 @@ TEST(Page, OnlineFollowsTheLinks) {
   };
   constexpr int cannot = 77;
   const std::string ending = in_child([&] {
-    if (!enter_private_network() || !ip("link add a type veth peer name b")) std::_Exit(cannot);
-    ASSERT_TRUE(ip("link set lo up") && ip("link set a up") && ip("link set b up"));
+    if (!enter_private_network() || !ip("link add near type veth peer name far"))
+      std::_Exit(cannot);
+    ASSERT_TRUE(ip("link set lo up") && ip("link set near up") && ip("link set far up"));
     App app;
     std::vector<bool> seen;
     effect([&] { seen.push_back(online()); });
     ASSERT_THAT(seen, ElementsAre(false));
-    ASSERT_TRUE(ip("address add 192.0.2.1/24 dev a"));
+    ASSERT_TRUE(ip("address add 192.0.2.1/24 dev near"));
     app.native.run_until(online);
-    ASSERT_TRUE(ip("link set b down"));
+    ASSERT_TRUE(ip("link set far down"));
     app.native.run_until([] { return !online(); });
     EXPECT_THAT(seen, ElementsAre(false, true, false));
   });

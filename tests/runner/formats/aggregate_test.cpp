@@ -67,12 +67,6 @@ TEST_F(Aggregate, JoinsTargetsInAnyOrder) {
   expect_green(aggregate({big(), small()}), "big: 1 N/A, 2 pass\nsmall: 1 N/A, 2 pass\nPassed\n");
 }
 
-TEST_F(Aggregate, LeavesNoEarlierReportWhenAStreamIsMalformed) {
-  write("matrix.md", "passed");
-  EXPECT_EQ(aggregate({big(), "nonsense\n"}, "--markdown=matrix.md").code, 2);
-  EXPECT_THAT(read("matrix.md"), HasSubstr("failed"));
-}
-
 TEST_F(Aggregate, JudgesCoverageOverAllOfATargetsShards) {
   const std::string first = shard(1, result("a/plain", "pass") + result("a/uses", "pass"));
   const std::string second = shard(2, result("a/declines", "not-applicable"));
@@ -220,13 +214,13 @@ TEST_F(Aggregate, RefusesAMalformedManifest) {
   }
 }
 
-TEST_F(Aggregate, RefusesAStreamThatItCannotReadAndLeavesItsReportsAlone) {
+TEST_F(Aggregate, RefusesAStreamThatItCannotReadAndLeavesNoEarlierReport) {
   write("report.xml", "earlier");
   expect_refusal(aggregate({big(), small("pass", "stray output\n")}, "--junit report.xml"),
                  "2.jsonl:5: invalid JSON");
   expect_refusal(aggregate({big(), small()}, "absent.jsonl"), "absent.jsonl: cannot read it");
   expect_refusal(aggregate({big(), small()}, "."), ".: cannot read it");
-  EXPECT_EQ(read("report.xml"), "earlier");
+  EXPECT_THAT(read("report.xml"), HasSubstr("2.jsonl:5: invalid JSON"));
 }
 
 }  // namespace

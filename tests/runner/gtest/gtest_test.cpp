@@ -106,8 +106,9 @@ TEST_F(GoogleTestSuite, AHangTimesOutAlone) {
 TEST_F(GoogleTestSuite, SkipsGiveTheirReason) {
   const Finished run = run_subject({"B=skip"});
   EXPECT_THAT(run.out, AllOf(HasSubstr("SKIP gtest/Plain.B  no GPU"),
-                             HasSubstr("SKIP gtest/Plain.DISABLED_D  ignored as disabled")));
-  EXPECT_EQ(verdict(run_subject({"D=fail"}, {"--ignored"})), "1: 7 passed, 1 failed, 0 skipped");
+                             HasSubstr("SKIP gtest/Plain.DISABLED_D  disabled")));
+  EXPECT_EQ(verdict(run_subject({"D=fail"}, {"--ignored", "DISABLED_D"})),
+            "1: 0 passed, 1 failed, 0 skipped");
   EXPECT_EQ(verdict(run_subject({"SET_UP=skip"})), "2: 0 passed, 0 failed, 8 skipped");
 }
 

@@ -69,9 +69,8 @@ probeTest("the title is text", async ({ page, call }) => {
   assert.equal(await page.title(), "<b>Café</b> & 🧶");
 });
 
-probeTest("online follows the network", async ({ page, next, run, errors, t }) => {
+probeTest("online follows the network", async ({ page, next, run, errors }) => {
   const context = page.context();
-  t.after(() => context.setOffline(false));
   assert.equal(await next("online"), true);
   await context.setOffline(true);
   assert.equal(await next("online"), false);
@@ -81,9 +80,8 @@ probeTest("online follows the network", async ({ page, next, run, errors, t }) =
   assert.equal(await next("online"), true);
 });
 
-probeTest("the clipboard holds text, if the user allows it", async ({ page, run, t }) => {
+probeTest("the clipboard holds text, if the user allows it", async ({ page, run }) => {
   const context = page.context();
-  t.after(() => context.clearPermissions());
   await context.grantPermissions([]);
   assert.match((await run("paste")).failed, /^permission-denied: /);
 
@@ -97,7 +95,7 @@ probeTest("the clipboard holds text, if the user allows it", async ({ page, run,
 probeTest("a move scrolls to its fragment, or to a new path's top", async ({ page, call }) => {
   await page.evaluate(() => {
     const far = Object.assign(document.createElement("p"), { id: "é+&" });
-    far.style.margin = "5000px 0";
+    Object.assign(far.style, { marginTop: "5000px", height: "5000px" });
     document.body.append(far);
   });
   await call("push", "#é+&");
