@@ -4,6 +4,10 @@
 #include <functional>
 #include <string>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#endif
+
 #include "run.hpp"
 
 namespace weft {
@@ -56,6 +60,17 @@ void end_run(TaskData& task) {
   if (Node* run = find(std::exchange(task.run, {}))) dispose(run);
 }
 
+bool is_on_stack(const void* object, const void* base) {
+#ifdef __SANITIZE_ADDRESS__
+  // The sanitizer keeps locals on a stack of its own.
+  void* const locals = __asan_get_current_fake_stack();
+  if (__asan_addr_is_in_fake_stack(locals, const_cast<void*>(object), nullptr, nullptr))
+    return true;
+#endif
+  const std::less<> below;
+  return below(object, base) == below(__builtin_frame_address(0), object);
+}
+
 void pump(Run* run) {
   while (run->next && !run->doomed) std::exchange(run->next, nullptr)->self.resume();
 }
@@ -82,11 +97,7 @@ void detail::finish(Activation& activation) noexcept {
 
 /// Whatever a run keeps is on the heap: its function, and its coroutines' locals and temporaries.
 void detail::require_lasting(const void* closure) {
-  const std::less<> below;
-  if (current_run &&
-      below(closure, current_run->stack_base) != below(__builtin_frame_address(0), closure)) {
-    return;
-  }
+  if (current_run && !is_on_stack(closure, current_run->stack_base)) return;
   fail(
       "dangling-captures: a coroutine lambda was called where its captures will not last; give "
       "the lambda itself to a task, or call it inside another coroutine");

@@ -5,7 +5,6 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include <csignal>
 #include <cstring>
 #include <fstream>
 #include <vector>
@@ -95,7 +94,7 @@ Chromium::Chromium(const std::filesystem::path& scratch) : log_(scratch / "log")
 }
 
 Chromium::~Chromium() {
-  kill(id_, SIGKILL);
+  pipe_ = {};  // at which it ends its helpers, and then itself
   waitpid(id_, nullptr, 0);
 }
 

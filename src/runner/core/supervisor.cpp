@@ -54,10 +54,9 @@ Supervisor::Supervisor() : stop_(checked(eventfd(0, EFD_CLOEXEC), "eventfd")) {
     if (number != SIGHUP || !is_ignored(number)) sigaddset(&watched_, number);  // as under nohup
   }
   signals_ = Descriptor(checked(signalfd(-1, &watched_, SFD_CLOEXEC), "signalfd"));
+  sigprocmask(SIG_BLOCK, &watched_, &usual_mask_);
   // A reader that goes away, as `head` does, must not end this process before its children.
-  sigset_t blocked = watched_;
-  sigaddset(&blocked, SIGPIPE);
-  sigprocmask(SIG_BLOCK, &blocked, &usual_mask_);
+  std::signal(SIGPIPE, SIG_IGN);
   // If it were ignored, as a parent can arrange, exit statuses would be thrown away.
   std::signal(SIGCHLD, SIG_DFL);
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "prctl");
@@ -67,7 +66,6 @@ Supervisor::~Supervisor() {
   end_descendants();
   prctl(PR_SET_CHILD_SUBREAPER, 0);
   // What is pending has been acted on.
-  sigaddset(&watched_, SIGPIPE);
   const timespec no_wait{};
   while (sigtimedwait(&watched_, nullptr, &no_wait) > 0) continue;
   sigprocmask(SIG_SETMASK, &usual_mask_, nullptr);
