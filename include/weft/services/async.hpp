@@ -168,13 +168,17 @@ struct CheckedPromise : Promise<T> {
     requires Closure<First&> && (std::is_reference_v<Parameters> || ...)
   explicit CheckedPromise(First& closure, const auto&... /*parameters*/) {
     // Not a constraint, since GCC checks those while the closure's type is still incomplete.
-    if constexpr (!std::is_empty_v<First>) require_lasting(&closure);
+    if constexpr (!std::is_empty_v<First>) captures = &closure;
   }
 
   Async<T> get_return_object() {
+    // Not sooner, since GCC leaks the frame if a promise's constructor throws.
+    if (captures) require_lasting(captures);
     this->self = std::coroutine_handle<CheckedPromise>::from_promise(*this);
     return Async<T>(*this);
   }
+
+  const void* captures = nullptr;
 };
 
 }  // namespace detail
