@@ -39,6 +39,7 @@ void page_title(Prop<std::string> text) {
   using Titles = std::vector<detail::Handle>;
   static constinit thread_local detail::Handle slot{};
   const Signal<Titles> titles(detail::shared(slot, [] { return signal(Titles()).handle(); }));
+  // A handle of its own, since two calls may be given the same signal.
   const auto own = memo([text] { return text(); });
   titles.update([&](Titles& all) { all.push_back(own.handle()); });
   on_cleanup([=] { titles.update([&](Titles& all) { std::erase(all, own.handle()); }); });

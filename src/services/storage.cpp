@@ -28,7 +28,6 @@ class Keeper {
         key_(key),
         value_(value),
         first_value_(untrack([&] { return value.encode(); })),
-        in_step_(first_value_),
         older_(std::exchange(newest, this)) {}
   Keeper(const Keeper&) = delete;
   Keeper& operator=(const Keeper&) = delete;

@@ -53,7 +53,7 @@ class Specs final : public Suite {
     SpecOutcome outcome = judge_spec(
         file, which.id.host == "web" ? run_in_browser(job, which, file) : app_.run(job, file));
     if (!suite_.files_are_literal) require_a_witness(file, outcome);
-    job.report(which, std::move(static_cast<Outcome&>(outcome)));
+    job.report(which, std::move(outcome));
   }
 
   void finish() override {

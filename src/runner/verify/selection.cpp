@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include <weft/base/spelling.hpp>
-
 #include <weft/runner/names.hpp>
 
 namespace weft::runner {

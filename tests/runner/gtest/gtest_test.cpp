@@ -54,6 +54,15 @@ TEST_F(GoogleTestSuite, DisabledTestsRunOnlyWhenAskedForByName) {
             "0: 1 passed, 0 failed, 0 skipped");
 }
 
+TEST_F(GoogleTestSuite, AShardIsTheSameWhereOnlyTheLockKnowsTheTests) {
+  write("weft.toml", "[suite.u]\nkind = 'gtest'\nprogram = './subject'\nneeds = ['./subject']\n");
+  const std::string shard =
+      R"(weft test --shard 1/2 --jsonl r >log; grep -o '"case":"[^"]*"' r | sort)";
+  const std::string with = shell("ln -s '" SUBJECT "' subject; weft lock >log; " + shard).out;
+  EXPECT_EQ(lines(with).size(), 4);
+  EXPECT_EQ(shell("rm subject; " + shard).out, with);
+}
+
 TEST_F(GoogleTestSuite, UnderCtestSuccessWithoutRunningIsAFailure) {
   write("CTestTestfile.cmake", "add_test(whole [[" SUBJECT
                                "]])\n"
