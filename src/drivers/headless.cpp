@@ -154,7 +154,8 @@ class Headless final : public spec::Driver {
 
   std::optional<std::int64_t> metric(std::string_view name) const override {
     const auto* found = std::ranges::find(metric_names, name);
-    if (!development || found == std::end(metric_names)) return std::nullopt;
+    const bool counted = found < metric_names + std::to_underlying(Metric::boxes_laid_out);
+    if (!development || !counted) return std::nullopt;
     return metrics().values[found - metric_names];
   }
 

@@ -26,6 +26,8 @@ enum class Metric : std::uint8_t {
   stale_task_results_ignored,
   retained_alloc_delta,
   retained_bytes_delta,
+  boxes_laid_out,
+  pixels_painted,
 };
 
 inline constexpr std::string_view metric_names[] = {
@@ -44,6 +46,8 @@ inline constexpr std::string_view metric_names[] = {
     "stale_task_results_ignored",
     "retained_alloc_delta",
     "retained_bytes_delta",
+    "boxes_laid_out",
+    "pixels_painted",
 };
 
 /// A reading of every counter. Subtract two to get the work between them.
