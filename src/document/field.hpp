@@ -33,8 +33,6 @@ struct Field {
   std::optional<bool> checked_model;
 };
 
-/// An input's type in lower case, "text" if it is unknown. Empty for any other element.
-std::string_view input_type(const Node& node);
 /// Whether it is an input with one of the space-separated types.
 bool is_input(const Node& node, std::string_view types);
 

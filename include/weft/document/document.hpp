@@ -10,6 +10,7 @@
 
 namespace weft::document {
 
+class Viewer;
 struct Page;
 
 /// Where a document's events go: as a rule, to `Mount::dispatch`.
@@ -47,6 +48,9 @@ class Document final : public Host {
   void stage(const protocol::Patches& patches) override;
   void commit() noexcept override;
 
+  /// With null, the document makes do with no geometry, and with a clipboard of its own.
+  void set_viewer(Viewer* viewer);
+
   /// Delivers the events that commits have raised, such as `focus`. Call it after a turn that no
   /// event started, such as a mount's first. The document does so itself after the others.
   void deliver_waiting_events();
@@ -57,6 +61,9 @@ class Document final : public Host {
 
   /// Sends `protocol::resize_event`, unless the element is known to have this size.
   void report_size(const Node& element, double width, double height);
+  /// Stores the offsets, and sends `scroll` unless the last such event told of the same. It clears
+  /// `scroll_asked`.
+  void report_scroll(const Node& element, double left, double top);
 
   /// A `body` whose two children are the container and the portal layer.
   const Node& root() const;
@@ -66,8 +73,15 @@ class Document final : public Host {
   /// Each of these may be null.
   const Node* focused() const;
   const Node* hovered() const;
+  /// What the main button went down on, while it is held.
+  const Node* pressed() const;
+  /// The element that gets the pointer's events until all buttons are up.
+  const Node* mouse_captured() const;
   const Node* last_scrolled_into_view() const;
   const Node* element_by_id(std::string_view id) const;
+
+  /// Whether the focused element matches `:focus-visible`.
+  bool focus_visible() const;
 
   /// Keeps released nodes readable, though disconnected, for as long as it lives.
   class [[nodiscard]] Hold {

@@ -59,9 +59,15 @@ struct Node {
   mutable std::uint32_t updates = 0;
 
   // What the host last reported. A size is negative until then.
+  mutable double scroll_left = 0;
   mutable double scroll_top = 0;
   mutable double width = -1;
   mutable double height = -1;
+  /// Whether the offsets are what the app has asked for, which no `scroll` event has yet told.
+  mutable bool scroll_asked = false;
+
+  /// The viewer's own. The viewer hears of changes only to the nodes that have one.
+  mutable void* box = nullptr;
 
   // The module's own.
   Block* block = nullptr;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 #include <weft/document/node.hpp>
 
@@ -20,6 +21,12 @@ bool is_behind_modal(const Node& node);
 
 bool is_focusable(const Node& node);
 
+/// The root of the window that it is in: an element with `data-weft-window`, or the document's.
+const Node& window_of(const Node& node);
+
+/// An input's type in lower case, "text" if it is unknown. Empty for any other element.
+std::string_view input_type(const Node& node);
+
 /// An `input`, `textarea` or `select`.
 bool is_field(const Node& node);
 /// A `textarea`, or an `input` that is typed into.
@@ -31,6 +38,10 @@ bool is_checked(const Node& node);
 /// The DOM's `value`: a field's, an option's, or else the attribute. Empty if there is none.
 std::string value_of(const Node& node);
 
+/// What a text field shows, even where that is not a valid value. It is valid until the field or
+/// `scratch` changes, and is copied there only if it is in several nodes.
+std::string_view shown_text(const Node& field, std::string& scratch);
+
 /// Byte offsets into a text field's text.
 struct Selection {
   std::size_t anchor = 0;
@@ -39,5 +50,7 @@ struct Selection {
   friend bool operator==(const Selection&, const Selection&) = default;
 };
 Selection selection_of(const Node& node);
+/// The text that an input method is composing, from `anchor` to `caret`. Empty if there is none.
+Selection composition_of(const Node& field);
 
 }  // namespace weft::document

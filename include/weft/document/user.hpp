@@ -1,12 +1,21 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
 #include <weft/document/document.hpp>
 #include <weft/document/key.hpp>
+#include <weft/document/state.hpp>
 
 namespace weft::document {
+
+/// Where the pointer is in its window, and the keys that are held.
+struct Pointer {
+  double x = 0;
+  double y = 0;
+  std::uint32_t modifiers = 0;  ///< `protocol::EventFlags`
+};
 
 /// What a person does to a document, with the events and default actions that Chromium gives it.
 ///
@@ -61,6 +70,30 @@ class User {
   void composition_end(const Node& field);
   /// A bubbling event whose text is `detail`.
   void custom_event(const Node& target, std::string_view name, std::string_view detail);
+
+  // Input as a device gives it, from whatever has found the element under the pointer. A null
+  // target is outside the window. Buttons are the DOM's: main 0, middle 1, secondary 2.
+
+  void move(const Node* target, Pointer pointer);
+  void button_down(const Node& target, Pointer pointer, int button);
+  /// `clicks` is 2 at the end of a double click.
+  void button_up(const Node* target, Pointer pointer, int button, int clicks);
+  /// Sends `wheel`, and says whether to scroll.
+  bool wheel(const Node& target, Pointer pointer, double delta_x, double delta_y);
+
+  /// Returns the same as `key_down`.
+  std::uint32_t key_press(const Key& key, std::string_view code, bool repeat);
+  void key_release(const Key& key, std::string_view code);
+
+  /// An input method's text so far, with the caret at a byte of it. Empty text abandons it.
+  void compose(std::string_view text, std::size_t caret);
+  /// An input method's finished text, which ends any composition.
+  void commit(std::string_view text);
+
+  /// Offsets are kept within the field's text. If it changes anything, it ends a composition.
+  void select(const Node& field, Selection selection);
+  /// Gives the keyboard to the window that has this root, and focus to what last had it there.
+  void enter_window(const Node& root);
 
  private:
   Page& page() const { return *document_.page_; }
