@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cmath>
+
 #include <weft/view/lifecycle.hpp>
 
 #include "block.hpp"
@@ -5,23 +8,32 @@
 namespace weft::detail {
 namespace {
 
-enum Request : std::uint8_t { wants_focus = 1, wants_view = 2 };
+enum Request : std::uint8_t { wants_focus = 1, wants_view = 2, wants_scroll = 4 };
 
-void serve(Binding* binding, Signal<std::uint8_t> waiting) {
-  const std::uint8_t requests = waiting();
+void serve(Binding* binding, Signal<RefRequests> waiting) {
+  const auto [requests, left, top] = waiting();
   if (requests == 0) return;
   Stream& stream = *binding->block->stream;
   if ((requests & wants_focus) != 0) stream.emit(Op::focus, node_of(binding));
   if ((requests & wants_view) != 0) stream.emit(Op::scroll_into_view, node_of(binding));
+  if ((requests & wants_scroll) != 0) {
+    stream.emit(Op::scroll_to, node_of(binding), left);
+    stream.words.end()[-1] = top;
+  }
   // The requests stand until the commit: a failed turn may yet make this element again.
   invalidate(make_reaction(Kind::effect, [waiting] {
-    if (waiting.alive()) waiting.set(0);
+    if (waiting.alive()) waiting.set({});
   }));
 }
 
 /// It counts as a change even if the same request has just been served.
-void ask(Signal<std::uint8_t> waiting, Request request, Site used) {
-  waiting.update([request](std::uint8_t& requests) { requests |= request; }, used);
+void ask(Signal<RefRequests> waiting, Request request, Site used) {
+  waiting.update([request](RefRequests& requests) { requests.kinds |= request; }, used);
+}
+
+std::uint32_t whole_offset(double pixels) {
+  constexpr double farthest = 1e9;
+  return pixels > 0 ? static_cast<std::uint32_t>(std::round(std::min(pixels, farthest))) : 0;
 }
 
 }  // namespace
@@ -32,6 +44,15 @@ namespace weft {
 void ElementRef::focus(Site used) const { ask(requests_, detail::wants_focus, used); }
 
 void ElementRef::scroll_into_view(Site used) const { ask(requests_, detail::wants_view, used); }
+
+void ElementRef::scroll_to(double left, double top, Site used) const {
+  const auto add = [&](detail::RefRequests& requests) {
+    requests.kinds |= detail::wants_scroll;
+    requests.left = detail::whole_offset(left);
+    requests.top = detail::whole_offset(top);
+  };
+  requests_.update(add, used);
+}
 
 detail::PartId ElementRef::bind() const {
   return detail::bind_part<detail::serve>([waiting = requests_] { return waiting; });

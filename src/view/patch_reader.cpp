@@ -21,8 +21,12 @@ Command CommandReader::next() {
       .op = static_cast<Op>(words[0] & 0xff),
       .target = {.block = static_cast<BlockId>(words[1]),
                  .node = static_cast<std::uint32_t>(words[0] >> 8)},
-      .text = rest_.text.substr(0, words[3]),
   };
+  if (command.op == Op::scroll_to) {
+    command.body = words.subspan(2);
+    return command;
+  }
+  command.text = rest_.text.substr(0, words[3]);
   rest_.text.remove_prefix(words[3]);
   switch (command.op) {
     case Op::build:

@@ -183,7 +183,9 @@ TEST_F(Elements, EverySetterReachesTheHostAsItWouldInAStyle) {
     auto set = edged.no_appearance().font(Font::serif).font_size(9).font_weight(700).italic();
     auto text = set.line_height(2).text_align(TextAlign::end).decoration(Decoration::underline);
     auto cut = text.no_wrap().break_words().ellipsis().cursor(Cursor::text).ignore_pointer();
-    return cut.unselectable()
+    auto moved = cut.background(linear_gradient(90, ink, ink)).translate(1, 2).scale(2).rotate(3);
+    auto still = moved.pre_wrap().no_touch_action().no_resize().no_scroll_anchor();
+    return still.unselectable()
         .when_pressed(dim)
         .when_checked(dim)
         .when_current(dim)
@@ -193,7 +195,7 @@ TEST_F(Elements, EverySetterReachesTheHostAsItWouldInAStyle) {
   const Page page([=] { return set_all(html::p().id("p")); });
   EXPECT_EQ(terms_of(page["p"].static_style()), terms_of(set_all(Style())));
 
-  std::vector<bool> seen(static_cast<std::size_t>(Property::appearance) + 1);
+  std::vector<bool> seen(static_cast<std::size_t>(Property::overflow_anchor) + 1);
   for (const style::Term& term : page["p"].static_style()) {
     seen[static_cast<std::size_t>(term.property)] = true;
   }

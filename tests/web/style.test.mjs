@@ -11,6 +11,7 @@ async function assertMeanings(page, cases) {
     // With no layout, a computed value is what was declared, not the outcome of it.
     scene.hidden = true;
     scene.style.fontFamily = "fantasy";
+    scene.style.resize = "both";
     const reference = document.createElement("input");
     reference.type = "checkbox";
     const styleOf = (element) => {

@@ -31,7 +31,8 @@ const spellings = {
 
 function caseOf(property, values) {
   const spelled = values.split(" ").map((value) => spellings[value] ?? value);
-  const css = `${property}: ${spelled.join(" ")}`.replaceAll("_", "-");
+  const value = property === "background_image" ? `linear-gradient(${spelled})` : spelled.join(" ");
+  const css = `${property}: ${value}`.replaceAll("_", "-");
   return { terms: declare(property, values), css };
 }
 
@@ -95,6 +96,13 @@ const values = {
   pointer_events: "none",
   user_select: "none",
   appearance: "none",
+  background_image: "45deg #ff0000ff #0000ff80",
+  translate: "1px -50%",
+  scale: "1.5",
+  rotate: "-30deg",
+  touch_action: "none",
+  resize: "inherit",
+  overflow_anchor: "none",
 };
 
 /** For each keyword, a property that takes it, and whose default it is not where there is one. */
@@ -136,6 +144,14 @@ const takers = {
   text: "cursor",
   not_allowed: "cursor",
   span: "grid_row",
+  pre_wrap: "white_space",
+  grab: "cursor",
+  grabbing: "cursor",
+  move: "cursor",
+  crosshair: "cursor",
+  col_resize: "cursor",
+  row_resize: "cursor",
+  wait: "cursor",
 };
 
 export const propertyCases = mapValues(values, caseOf);

@@ -36,6 +36,12 @@ inline constexpr Operation page_watch_visible = "weft/page/watch-visible";  ///<
 inline constexpr Operation page_online = "weft/page/online";                ///< call: -> flag
 inline constexpr Operation page_watch_online = "weft/page/watch-online";    ///< watch: -> flag
 
+/// watch: -> . While any is open, a host that is asked to close the main window replies to each,
+/// and leaves the window open. A page has the browser ask the user instead.
+inline constexpr Operation window_watch_close = "weft/window/watch-close";
+inline constexpr Operation window_close =
+    "weft/window/close";  ///< call: -> . Closes the main window
+
 // An area is "local" or "session". Keys and values are UTF-8.
 /// call: area, key -> value, or no field if there is none
 inline constexpr Operation storage_get = "weft/storage/get";
@@ -68,6 +74,8 @@ inline constexpr Operation file_open = "weft/file/open";
 /// bytes of whole characters, device, inode, the offset after them, the change ("initial",
 /// "continued", "rotated" or "truncated") and the state ("more", "at-end" or "partial-utf8")
 inline constexpr Operation file_read_log = "weft/file/read-log";
+/// watch: -> the path of each file that was dropped on the window
+inline constexpr Operation file_watch_drops = "weft/file/watch-drops";
 
 inline constexpr std::size_t chunk_size = std::size_t{64} * 1024;
 inline constexpr std::size_t longest_path = 4096;

@@ -138,6 +138,11 @@ class Styled {
   constexpr auto background(this auto self, Color color) {
     return set(std::move(self), P::background, color);
   }
+  /// Paints over the background's colour. A colour that is set later clears it.
+  constexpr auto background(this auto self, Gradient gradient) {
+    put(self, P::background_image, angle(gradient.degrees), gradient.from, gradient.to);
+    return self;
+  }
   constexpr auto color(this auto self, Color color) {
     return set(std::move(self), P::color, color);
   }
@@ -186,6 +191,21 @@ class Styled {
     return self.color(source);
   }
 
+  // Transforms, about the box's centre. It is scaled, then rotated, then moved. Layout ignores
+  // them.
+
+  constexpr auto translate(this auto self, Length x, Length y) {
+    put(self, P::translate, x, y);
+    return self;
+  }
+  constexpr auto scale(this auto self, double factor) {
+    return set(std::move(self), P::scale, number(factor));
+  }
+  /// Clockwise.
+  constexpr auto rotate(this auto self, double degrees) {
+    return set(std::move(self), P::rotate, angle(degrees));
+  }
+
   // Text
 
   constexpr auto font(this auto self, Font family) {
@@ -208,6 +228,10 @@ class Styled {
     return set(std::move(self), P::text_decoration, line);
   }
   constexpr auto no_wrap(this auto self) { return set(std::move(self), P::white_space, K::nowrap); }
+  /// Shows spaces and line ends as they are, and still wraps.
+  constexpr auto pre_wrap(this auto self) {
+    return set(std::move(self), P::white_space, K::pre_wrap);
+  }
   /// Lets a word that is too long for a line be broken.
   constexpr auto break_words(this auto self) {
     return set(std::move(self), P::overflow_wrap, K::anywhere);
@@ -230,6 +254,17 @@ class Styled {
   }
   constexpr auto unselectable(this auto self) {
     return set(std::move(self), P::user_select, K::none);
+  }
+
+  /// Makes touches pointer events alone: the host neither scrolls nor zooms for them.
+  constexpr auto no_touch_action(this auto self) {
+    return set(std::move(self), P::touch_action, K::none);
+  }
+  /// Takes away the grip by which a browser lets a text area be resized.
+  constexpr auto no_resize(this auto self) { return set(std::move(self), P::resize, K::none); }
+  /// Keeps a browser from scrolling to make up for content that moves.
+  constexpr auto no_scroll_anchor(this auto self) {
+    return set(std::move(self), P::overflow_anchor, K::none);
   }
 
   // States, each taking a `Style`. Of two that hold at once, the one further down here wins.
@@ -263,6 +298,7 @@ class Styled {
 
  private:
   static constexpr Length number(double amount) { return {amount, style::Unit::number}; }
+  static constexpr Length angle(double degrees) { return {degrees, style::Unit::deg}; }
 
   template <class Value>
   static constexpr style::Term term(P property, Value value) {

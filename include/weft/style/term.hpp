@@ -63,6 +63,13 @@ enum class Property : std::uint8_t {
   pointer_events,
   user_select,
   appearance,
+  background_image,  ///< a linear gradient: an angle and two colours. `background` clears it
+  translate,         ///< two lengths
+  scale,
+  rotate,
+  touch_action,
+  resize,
+  overflow_anchor,
 };
 
 enum class Keyword : std::uint8_t {
@@ -103,12 +110,20 @@ enum class Keyword : std::uint8_t {
   text,
   not_allowed,
   span,
+  pre_wrap,
+  grab,
+  grabbing,
+  move,
+  crosshair,
+  col_resize,
+  row_resize,
+  wait,
 };
 
 /// When a term applies. Later states win over earlier ones.
 enum class State : std::uint8_t { always, hovered, pressed, checked, current, focused, disabled };
 
-enum class Unit : std::uint8_t { number, px, percent, em, fr, keyword, color };
+enum class Unit : std::uint8_t { number, px, percent, em, fr, keyword, color, deg };
 
 /// One word of a style: a property and its value, or one more part of that value.
 struct Term {

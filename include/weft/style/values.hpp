@@ -63,6 +63,17 @@ constexpr Color light_dark(Color light, Color dark) {
 
 inline constexpr Color transparent;
 
+struct Gradient {
+  float degrees = 0;
+  Color from;
+  Color to;
+};
+
+/// At 0 degrees it runs upwards, and at 90 to the right.
+constexpr Gradient linear_gradient(double degrees, Color from, Color to) {
+  return {.degrees = static_cast<float>(degrees), .from = from, .to = to};
+}
+
 struct Shadow {
   float x = 0;
   float y = 0;
@@ -141,6 +152,13 @@ enum class Cursor : std::uint8_t {
   pointer = detail::code(style::Keyword::pointer),
   text = detail::code(style::Keyword::text),
   not_allowed = detail::code(style::Keyword::not_allowed),
+  grab = detail::code(style::Keyword::grab),
+  grabbing = detail::code(style::Keyword::grabbing),
+  move = detail::code(style::Keyword::move),
+  crosshair = detail::code(style::Keyword::crosshair),
+  col_resize = detail::code(style::Keyword::col_resize),
+  row_resize = detail::code(style::Keyword::row_resize),
+  wait = detail::code(style::Keyword::wait),
 };
 
 }  // namespace weft

@@ -117,17 +117,20 @@ class Box : public View, public Styled {
   }
 
   /// Handles a key pressed in or beneath the element, in place of its default action and of any
-  /// handler further out. Keys that belong to an IME composition are left alone.
+  /// handler further out. Keys that belong to an IME composition are left alone. With
+  /// `{.anywhere = true}` the focus may be anywhere or nowhere, and other handlers come first.
   template <class F>
-  auto on_key(this auto self, Shortcut shortcut, F action) {
+  auto on_key(this auto self, Shortcut shortcut, F action, Listen how = {}) {
     static_assert(std::invocable<F&>, "weft: on_key takes a function with no parameters");
-    return self.on(EventType<detail::RawEvent>(events::key_down.name),
-                   [shortcut, action = std::move(action)](detail::RawEvent event) mutable {
-                     if (!shortcut.matches(event.data)) return;
-                     event.outcome |= protocol::default_prevented | protocol::propagation_stopped |
-                                      protocol::shortcut_matched;
-                     action();
-                   });
+    return self.on(
+        EventType<detail::RawEvent>(events::key_down.name),
+        [shortcut, action = std::move(action)](detail::RawEvent event) mutable {
+          if (!shortcut.matches(event.data)) return;
+          event.outcome |= protocol::default_prevented | protocol::propagation_stopped |
+                           protocol::shortcut_matched;
+          action();
+        },
+        how);
   }
 
  private:

@@ -64,7 +64,7 @@ struct PointerEvent : ModifiedEvent {
 };
 
 struct WheelEvent : PointerEvent {
-  double delta_x, delta_y;
+  double delta_x, delta_y;  ///< in pixels
 
   WheelEvent(const protocol::EventData& data, std::uint32_t& outcome)
       : PointerEvent(data, outcome), delta_x(data.delta_x), delta_y(data.delta_y) {}
@@ -117,9 +117,10 @@ struct EventType {
 namespace events {
 
 inline constexpr EventType<PointerEvent> click("click"), double_click("dblclick"),
-    context_menu("contextmenu"), pointer_down("pointerdown"), pointer_up("pointerup"),
-    pointer_move("pointermove"), pointer_enter("pointerenter"), pointer_leave("pointerleave"),
-    pointer_over("pointerover"), pointer_out("pointerout"), pointer_cancel("pointercancel");
+    aux_click("auxclick"), context_menu("contextmenu"), pointer_down("pointerdown"),
+    pointer_up("pointerup"), pointer_move("pointermove"), pointer_enter("pointerenter"),
+    pointer_leave("pointerleave"), pointer_over("pointerover"), pointer_out("pointerout"),
+    pointer_cancel("pointercancel");
 inline constexpr EventType<WheelEvent> wheel("wheel");
 inline constexpr EventType<KeyEvent> key_down("keydown"), key_up("keyup");
 inline constexpr EventType<InputEvent> input("input"), change("change"),
@@ -139,12 +140,15 @@ struct Listen {
   bool once = false;
   bool self = false;     ///< only if the element itself is the target
   bool passive = false;  ///< promises not to prevent the default, so scrolling need not wait
+  bool capture_pointer = false;  ///< on `pointer_down`: the element gets the whole of the drag
+  bool anywhere = false;  ///< hears the event wherever it starts, after every element on its way
 
   constexpr unsigned flags() const {
     const auto flag = [](bool set, protocol::ListenFlags bit) { return set ? unsigned{bit} : 0U; };
     return flag(capture, protocol::capture) | flag(prevent_default, protocol::prevent_default) |
            flag(stop, protocol::stop_propagation) | flag(once, protocol::once) |
-           flag(self, protocol::self) | flag(passive, protocol::passive);
+           flag(self, protocol::self) | flag(passive, protocol::passive) |
+           flag(capture_pointer, protocol::capture_pointer) | flag(anywhere, protocol::anywhere);
   }
 };
 

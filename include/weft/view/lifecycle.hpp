@@ -9,6 +9,18 @@
 #include <weft/view/view.hpp>
 
 namespace weft {
+namespace detail {
+
+/// What an `ElementRef` has been asked, and has not yet passed on.
+struct RefRequests {
+  std::uint8_t kinds = 0;
+  std::uint32_t left = 0;
+  std::uint32_t top = 0;
+
+  friend bool operator==(const RefRequests&, const RefRequests&) = default;
+};
+
+}  // namespace detail
 
 /// Runs `action` once, untracked, after the view being made is on the page.
 template <class F>
@@ -27,21 +39,23 @@ void on_mount(F action) {
 class ElementRef {
  public:
   ElementRef() = default;
-  explicit ElementRef(Signal<std::uint8_t> requests) : requests_(requests) {}
+  explicit ElementRef(Signal<detail::RefRequests> requests) : requests_(requests) {}
 
   void focus(Site used = Site::current()) const;
   void scroll_into_view(Site used = Site::current()) const;
+  /// Scrolls the element's own content, to the nearest whole pixel that it can.
+  void scroll_to(double left, double top, Site used = Site::current()) const;
 
  private:
   friend class Box;
 
   detail::PartId bind() const;
 
-  Signal<std::uint8_t> requests_;
+  Signal<detail::RefRequests> requests_;
 };
 
 inline ElementRef element_ref(Site made = Site::current()) {
-  return ElementRef(signal<std::uint8_t>(0, made));
+  return ElementRef(signal(detail::RefRequests{}, made));
 }
 
 }  // namespace weft

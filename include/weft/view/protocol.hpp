@@ -50,6 +50,7 @@ enum class Op : std::uint8_t {
   set_checked,  ///< `a`: the model's state for a checkbox or radio button
   focus,
   scroll_into_view,
+  scroll_to,  ///< `a`, `b`: the node's left and top scroll offsets, in whole pixels
 };
 inline constexpr std::size_t command_words = 4;
 
@@ -78,12 +79,19 @@ enum ListenFlags : std::uint8_t {
   once = 8,  ///< spent by the first event that `self` lets through
   self = 16,
   passive = 32,
+  capture_pointer = 64,  ///< a `pointerdown` that reaches the listener is captured by its element
+  anywhere =
+      128,  ///< listens on the document, so it hears every event that bubbles, and hears it last
 };
 
 /// Sent to an element, without bubbling, when its size is first known and whenever it changes.
 inline constexpr char resize_event[] = "weft-resize";
 /// Sent to each field of a form, without bubbling, after the form has been reset.
 inline constexpr char reset_event[] = "weft-reset";
+
+/// Sent to an element with `data-weft-window`, without bubbling, when the user asks to close the
+/// window that it is the root of.
+inline constexpr char close_event[] = "weft-close";
 
 enum EventFlags : std::uint8_t {
   control_key = 1,
@@ -103,7 +111,7 @@ struct EventData {
   std::int32_t pointer_id = 0;
   double x = 0;  ///< the pointer in the viewport, the scroll offset, or the observed width
   double y = 0;
-  double delta_x = 0;
+  double delta_x = 0;  ///< a wheel's, in pixels
   double delta_y = 0;
   double number = 0;      ///< a number or range field's value; NaN if it has none
   std::string_view text;  ///< the key, a custom event's detail, or else the target's value

@@ -10,14 +10,16 @@ const properties = (
   " grid-template-rows grid-column grid-row overflow z-index background color opacity" +
   " border-style border-width border-color border-radius box-shadow outline outline-offset" +
   " font-family font-size font-weight font-style line-height text-align text-decoration" +
-  " text-overflow white-space overflow-wrap cursor pointer-events user-select appearance"
+  " text-overflow white-space overflow-wrap cursor pointer-events user-select appearance" +
+  " background-image translate scale rotate touch-action resize overflow-anchor"
 ).split(" ");
 
 const keywords = (
   "auto none inherit flex grid relative absolute fixed border-box row column wrap nowrap start" +
   " center end stretch baseline space-between space-around space-evenly visible hidden solid" +
   " system-ui,sans-serif serif ui-monospace,monospace italic underline line-through ellipsis" +
-  " anywhere default pointer text not-allowed span"
+  " anywhere default pointer text not-allowed span pre-wrap grab grabbing move crosshair" +
+  " col-resize row-resize wait"
 ).split(" ");
 
 // The last is not a `State`: it lets `hidden` win over any `display`.
@@ -32,7 +34,7 @@ const states = [
   "[hidden]",
 ];
 
-const units = ["", "px", "%", "em", "fr"];
+const units = ["", "px", "%", "em", "fr", "", "", "deg"];
 const KEYWORD = 5;
 const COLOR = 6;
 
@@ -62,7 +64,9 @@ function declarations(words) {
           ? `light-dark(${hex(value)},${hex(words[at + 2])})`
           : floats[at + 1] + units[unit]);
   }
-  return texts;
+  return texts.map((text) =>
+    text.replace(/(image:)(\S+) (\S+) ([^;]+)/g, "$1linear-gradient($2,$3,$4)"),
+  );
 }
 
 /** @typedef {HTMLElement | SVGElement} Styleable */

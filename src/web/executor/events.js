@@ -30,6 +30,8 @@ function report(event) {
   const text = event instanceof CustomEvent ? event.detail : pointer ? "" : (e.key ?? target.value);
   // Reading a scroll offset forces a layout, so only a scroll event does.
   const scrolled = event.type.startsWith("scroll");
+  // A wheel may count in pixels, lines or pages.
+  const wheelUnit = [1, 40, 800][e.deltaMode];
   return [
     typeof text === "string" ? text : jsonOf(text),
     typeof e.code === "string" ? e.code : "",
@@ -39,8 +41,8 @@ function report(event) {
     e.pointerId,
     scrolled ? target.scrollLeft : (e.clientX ?? 0),
     scrolled ? target.scrollTop : (e.clientY ?? 0),
-    e.deltaX ?? 0,
-    e.deltaY ?? 0,
+    e.deltaX * wheelUnit || 0,
+    e.deltaY * wheelUnit || 0,
     target.type === "number" || target.type === "range" ? target.valueAsNumber : NaN,
   ];
 }
@@ -76,23 +78,28 @@ export function listen(element, { type, flags }, send) {
   }
 
   const options = { capture: !!(flags & P.CAPTURE), passive: !!(flags & P.PASSIVE) };
-  const stop = () => element.removeEventListener(type, handle, options);
+  const source = flags & P.ANYWHERE ? document : element;
+  const stop = () => source.removeEventListener(type, handle, options);
   /** @param {Event} event */
   function handle(event) {
     if (moving && event instanceof FocusEvent) return;
     if (flags & P.SELF && event.target !== element) return;
     if (flags & P.ONCE) stop();
+    if (flags & P.CAPTURE_POINTER && event.isTrusted && type === "pointerdown") {
+      element.setPointerCapture(/** @type {PointerEvent} */ (event).pointerId);
+    }
     const outcome = send(report(event)) ?? 0;
     if (flags & P.PREVENT_DEFAULT || outcome & P.DEFAULT_PREVENTED) event.preventDefault();
     if (flags & P.STOP_PROPAGATION || outcome & P.PROPAGATION_STOPPED) event.stopPropagation();
   }
-  element.addEventListener(type, handle, options);
+  source.addEventListener(type, handle, options);
   return stop;
 }
 
 /**
  * Whether a listener must be in place before its event starts, since the browser looks for it to
- * decide how to scroll, or since there is no DOM event at all.
- * @param {{type: string}} listener
+ * decide how to scroll, or since no DOM event need come the element's way at all.
+ * @param {{type: string, flags: number}} listener
  */
-export const isUrgent = ({ type }) => /^(wheel|touch)/.test(type) || type === P.RESIZE_EVENT;
+export const isUrgent = ({ type, flags }) =>
+  flags & P.ANYWHERE || /^(wheel|touch)/.test(type) || type === P.RESIZE_EVENT;

@@ -69,7 +69,7 @@ export function createMount(container, dispatch) {
       } else {
         const owner = blocks.get(id);
         const node = id ? owner.nodes[index] : index ? layer : container;
-        const text = size ? takeText(size) : "";
+        const text = size && op !== P.SCROLL_TO ? takeText(size) : "";
         switch (op) {
           case P.SET_TEXT:
             node.data = text;
@@ -101,6 +101,9 @@ export function createMount(container, dispatch) {
             break;
           case P.SET_STYLE:
             styles.follow(node, words.subarray(at, (at += operand)));
+            break;
+          case P.SCROLL_TO:
+            last.push(() => node.scrollTo(operand, size));
             break;
           default:
             last.push(finish.bind(null, op, node, operand, text));

@@ -20,6 +20,7 @@ export const SET_VALUE = 14;
 export const SET_CHECKED = 15;
 export const FOCUS = 16;
 export const SCROLL_INTO_VIEW = 17;
+export const SCROLL_TO = 18;
 
 export const OPEN = 0;
 export const CLOSE = 1;
@@ -38,9 +39,12 @@ export const STOP_PROPAGATION = 4;
 export const ONCE = 8;
 export const SELF = 16;
 export const PASSIVE = 32;
+export const CAPTURE_POINTER = 64;
+export const ANYWHERE = 128;
 
 export const DEFAULT_PREVENTED = 1;
 export const PROPAGATION_STOPPED = 2;
 
 export const RESIZE_EVENT = "weft-resize";
 export const RESET_EVENT = "weft-reset";
+export const CLOSE_EVENT = "weft-close";
