@@ -70,6 +70,7 @@ void Turn::stage(const protocol::Command& command) {
     case Op::set_value: stage_value(node(target), text); break;
     case Op::focus: ++focus_moves_; [[fallthrough]];
     case Op::set_checked:
+    case Op::scroll_to:
     case Op::scroll_into_view:
       finishing_.push_back({.op = op, .node = &node(target), .checked = operand != 0});
       break;
