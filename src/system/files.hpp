@@ -12,7 +12,7 @@ namespace weft::system {
 /// those for each file in order. A scan waits for its turn, and then steps aside.
 class Files {
  public:
-  Files(Loop& loop, Timers& timers) : loop_(loop), launcher_(loop, timers) {}
+  Files(Loop& loop, Launcher& launcher) : loop_(loop), launcher_(launcher) {}
 
   /// False if it has no such operation.
   bool start(port::Operation operation, const Request& request);
@@ -27,7 +27,7 @@ class Files {
   void open(const Request& request);
 
   Loop& loop_;
-  Launcher launcher_;
+  Launcher& launcher_;
   Logs logs_;
   Pool scans_{4};
   Pool in_turn_{1};  ///< it ends first, since its jobs use the rest

@@ -7,7 +7,7 @@
 
 #include <csignal>
 
-#include <weft/base/format.hpp>
+#include <weft/base/error.hpp>
 
 #include "refusal.hpp"
 
@@ -18,7 +18,7 @@ namespace {
 constexpr std::chrono::seconds time_to_fail(1);
 
 /// It has a session of its own, so that it outlives this program and its terminal.
-pid_t spawn_opener(std::string path) {
+pid_t spawn_opener(std::string target) {
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
@@ -38,7 +38,7 @@ pid_t spawn_opener(std::string path) {
                            POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
   char program[] = "xdg-open";
-  char* const arguments[] = {program, path.data(), nullptr};
+  char* const arguments[] = {program, target.data(), nullptr};
   pid_t child = 0;
   const int error = posix_spawnp(&child, program, &files, &attributes, arguments, environ);
   posix_spawnattr_destroy(&attributes);
@@ -48,29 +48,51 @@ pid_t spawn_opener(std::string path) {
   return child;
 }
 
+void require_success(int status, const std::string& target) {
+  if (status == 0) return;
+  constexpr int lacks_a_tool = 3;
+  if (WEXITSTATUS(status) == lacks_a_tool)
+    throw Refusal(Kind::unavailable, "no app opens " + target);
+  throw Refusal(Kind::io, "xdg-open could not open " + target);
+}
+
+void warn_if_refused(FunctionRef<void()> work) {
+  try {
+    work();
+  } catch (const Refusal& refusal) {
+    warn({"bad-link: ", refusal.what()});
+  }
+}
+
 }  // namespace
 
 void Launcher::open(const Request& request) {
-  const pid_t child = spawn_opener(request->fields.at(0));
-  Descriptor ended(static_cast<int>(checked(syscall(SYS_pidfd_open, child, 0), "pidfd_open")));
-  loop_.watch(ended.get(), [this, child, request] { reap(child, *request); });
-  children_.emplace(child, std::move(ended));
+  launch(request->fields.at(0), [request](int status) {
+    request->guard([&] {
+      require_success(status, request->fields[0]);
+      request->finish();
+    });
+  });
   timers_.after(request, time_to_fail);
 }
 
-void Launcher::reap(pid_t child, Pending& request) {
-  loop_.unwatch(children_.at(child).get());
-  children_.erase(child);
-  int status = 0;
-  waitpid(child, &status, WNOHANG);
-  request.guard([&] {
-    if (status == 0) return request.finish();
-    const std::string& path = request.fields[0];
-    constexpr int lacks_a_tool = 3;
-    if (WEXITSTATUS(status) == lacks_a_tool)
-      throw Refusal(Kind::unavailable, "no app opens " + path);
-    throw Refusal(Kind::io, "xdg-open could not open " + path);
+void Launcher::open_url(const std::string& url) {
+  warn_if_refused([&] {
+    launch(url, [url](int status) { warn_if_refused([&] { require_success(status, url); }); });
   });
+}
+
+void Launcher::launch(const std::string& target, std::function<void(int status)> ended) {
+  const pid_t child = spawn_opener(target);
+  Descriptor process(static_cast<int>(checked(syscall(SYS_pidfd_open, child, 0), "pidfd_open")));
+  loop_.watch(process.get(), [this, child, ended = std::move(ended)] {
+    loop_.unwatch(children_.at(child).get());
+    children_.erase(child);
+    int status = 0;
+    waitpid(child, &status, WNOHANG);
+    ended(status);
+  });
+  children_.emplace(child, std::move(process));
 }
 
 }  // namespace weft::system

@@ -5,13 +5,16 @@
 #include <algorithm>
 #include <optional>
 
+#include <weft/base/error.hpp>
 #include <weft/base/format.hpp>
 #include <weft/services/history.hpp>
+#include <weft/services/url.hpp>
 
 #include "files.hpp"
 #include "http.hpp"
 #include "network.hpp"
 #include "refusal.hpp"
+#include "scheme.hpp"
 #include "storage.hpp"
 
 namespace weft::system {
@@ -26,6 +29,13 @@ Service& on_first_use(std::optional<Service>& service, auto&... arguments) {
 
 Refusal unavailable(port::Operation operation) {
   return {Kind::unavailable, concat(operation, " needs a window or a page")};
+}
+
+/// Unlike an app's own addresses, a link's may be relative, as in "../posts".
+std::optional<Location> destination(const Location& here, std::string_view link) {
+  if (link.empty()) return here;
+  if (link.find_first_of("/?#") == 0) return here.resolve(link);
+  return here.resolve(concat(here.path.substr(0, here.path.rfind('/') + 1), link));
 }
 
 }  // namespace
@@ -66,6 +76,19 @@ class NativePort::Services {
                                   : call_storage(session_, operation, fields);
     }
     throw unavailable(operation);
+  }
+
+  void follow_link(std::string_view url) {
+    const std::string scheme = scheme_of(url);
+    if (scheme == "http" || scheme == "https" || scheme == "mailto")
+      return launcher_.open_url(std::string(url));
+
+    const Location here = Location().resolve(history_.current()).value_or(Location());
+    const std::optional<Location> there = scheme.empty() ? destination(here, url) : std::nullopt;
+    if (!there) return warn({"bad-link: ", url, " is not within the app, http, https or mailto"});
+    if (there == here) return;
+    history_.push(there->address());
+    location_watches_.tell({history_.current()});
   }
 
   Loop loop;
@@ -109,13 +132,14 @@ class NativePort::Services {
   const std::string app_;
   port::MemoryHistory history_;
   Watches location_watches_;
+  Launcher launcher_{loop, timers};
   std::optional<Network> network_;
   StorageArea session_;
   std::optional<LocalStorage> local_;
   // These have threads, which must end before what they reply through.
   std::optional<Http> http_;
   Pool workers_{std::clamp(std::thread::hardware_concurrency(), 2U, 8U)};
-  Files files_{loop, timers};
+  Files files_{loop, launcher_};
 };
 
 NativePort::NativePort(Options options)
@@ -138,6 +162,8 @@ void NativePort::run_until(FunctionRef<bool()> finished) {
     dispatch();
   }
 }
+
+void NativePort::follow_link(std::string_view url) { services_->follow_link(url); }
 
 void NativePort::start(port::RequestId id, const port::Request& request) {
   const Request opened = services_->requests.open(id, request.fields);

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include <weft/base/function.hpp>
 #include <weft/services/port.hpp>
@@ -46,6 +47,11 @@ class NativePort final : public port::Port {
 
   /// A main loop for a program that has no other.
   void run_until(FunctionRef<bool()> finished);
+
+  /// Does what a page does when a link is clicked. An address within the app becomes its location,
+  /// and an http, https or mailto URL goes to the system's handler. Any other is refused, with a
+  /// warning.
+  void follow_link(std::string_view url);
 
   void start(port::RequestId id, const port::Request& request) override;
   void cancel(port::RequestId id) noexcept override;
