@@ -13,7 +13,7 @@ struct Options {
   std::string name;  ///< the app's, which names its storage folder and its windows' class
   std::string title;
   geometry::Size size{.width = 960, .height = 720};  ///< in CSS pixels
-  std::FILE* trace = nullptr;                        ///< gets a line for each turn and frame
+  std::FILE* trace = nullptr;                        ///< gets a line for each frame
 };
 
 /// Shows `app` in a window until that is closed, and returns the program's exit status. With no

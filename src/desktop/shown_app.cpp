@@ -1,0 +1,32 @@
+#include "shown_app.hpp"
+
+#include <weft/reactive.hpp>
+
+#include "agenda.hpp"
+
+namespace weft::desktop {
+
+void ShownApp::mount(FunctionRef<View()> app) {
+  mount_.emplace(document_, app);
+  flush();
+}
+
+void ShownApp::update(screen::Time now) {
+  document_.deliver_waiting_events();
+  screen_.update(now);
+}
+
+bool ShownApp::is_typing_a_secret() const {
+  const document::Node* field = document_.focused();
+  return field && field->attribute("type") == "password";
+}
+
+std::uint32_t ShownApp::run(protocol::BlockId block, std::uint32_t listener,
+                            const protocol::EventData& event) {
+  // As in a browser, the event goes on to its other listeners and its default action.
+  std::uint32_t outcome = 0;
+  survive([&] { outcome = mount_->dispatch(block, listener, event); });
+  return outcome;
+}
+
+}  // namespace weft::desktop
