@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -9,7 +10,16 @@
 namespace weft::layout {
 
 struct Length {
-  enum class Unit : std::uint8_t { automatic, px, percent, fr, min_content, max_content };
+  /// Only a track can be in `fr`. A `flex_basis` of `max_content` is CSS's `content`.
+  enum class Unit : std::uint8_t {
+    automatic,
+    px,
+    percent,
+    fr,
+    min_content,
+    max_content,
+    fit_content,
+  };
 
   float amount = 0;
   Unit unit = Unit::automatic;
@@ -18,14 +28,18 @@ struct Length {
 };
 
 constexpr Length px(float amount) { return {.amount = amount, .unit = Length::Unit::px}; }
+/// A hundred is the whole.
+constexpr Length percent(float amount) { return {.amount = amount, .unit = Length::Unit::percent}; }
+constexpr Length fr(float amount) { return {.amount = amount, .unit = Length::Unit::fr}; }
 
 enum class Display : std::uint8_t { none, block, flex, grid };
-/// An absolute box is placed in its nearest ancestor that is not `in_flow`; a fixed one in the
-/// root.
+/// An absolute box is placed in its nearest ancestor that is not `in_flow`; a fixed one, or one
+/// with no such ancestor, in the viewport.
 enum class Position : std::uint8_t { in_flow, relative, absolute, fixed };
 enum class Overflow : std::uint8_t { visible, clip, hidden, scroll };
 enum class FlexDirection : std::uint8_t { row, column, row_reverse, column_reverse };
 enum class FlexWrap : std::uint8_t { no_wrap, wrap, wrap_reverse };
+enum class GridFlow : std::uint8_t { row, column, row_dense, column_dense };
 
 /// `normal` is also `align-self: auto`.
 enum class Alignment : std::uint8_t {
@@ -40,18 +54,30 @@ enum class Alignment : std::uint8_t {
   space_between,
   space_around,
   space_evenly,
+  safe_end,
+  safe_flex_start,
+  safe_flex_end,
+  safe_center,
 };
+
+/// Grid lines, spans and the count of explicit tracks are clamped to this.
+inline constexpr int max_grid_line = 10'000;
 
 /// `minmax(min, max)`. A plain length is both.
 struct Track {
   Length min;
   Length max;
+  bool fit_content = false;  ///< makes it `fit-content(max)`
 
   friend constexpr bool operator==(Track, Track) = default;
 };
 
 struct Tracks {
   std::vector<Track> listed;
+  /// `repeat(auto-fill, ...)`, which comes after the first `repeat_after` of those listed.
+  std::vector<Track> repeated;
+  std::size_t repeat_after = 0;
+  bool auto_fit = false;  ///< repeated tracks with no item collapse
 
   friend bool operator==(const Tracks&, const Tracks&) = default;
 };
@@ -71,6 +97,7 @@ struct Style {
   bool right_to_left = false;
   Overflow overflow_x = Overflow::visible;
   Overflow overflow_y = Overflow::visible;
+  float scrollbar_width = 0;  ///< the room that each axis with `Overflow::scroll` keeps for its bar
 
   Length width, height, min_width, min_height, max_width, max_height;
   float aspect_ratio = 0;  ///< zero for none
@@ -90,6 +117,8 @@ struct Style {
   Length flex_basis;
 
   Tracks template_rows, template_columns;
+  std::vector<Track> auto_rows, auto_columns;
+  GridFlow auto_flow = GridFlow::row;
   GridLine row_start, row_end, column_start, column_end;
 
   friend bool operator==(const Style&, const Style&) = default;
