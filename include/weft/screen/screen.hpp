@@ -91,6 +91,8 @@ struct Placement {
   geometry::Rect visible;  ///< what the window and the boxes above it leave of that
 };
 
+class Stage;
+
 class Screen {
  public:
   /// Both must outlive it. `threads` is the most that paint, or zero for one on each core.
@@ -115,8 +117,7 @@ class Screen {
   void scroll_into_view(const document::Node& element);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<Stage> stage_;
 };
 
 }  // namespace weft::screen

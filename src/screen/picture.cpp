@@ -1,0 +1,56 @@
+#include "picture.hpp"
+
+#include <algorithm>
+#include <expected>
+
+#include <weft/base/error.hpp>
+#include <weft/render/image.hpp>
+
+namespace weft::screen {
+namespace {
+
+constexpr Color broken_color = rgb(0x808080, 0.2);
+
+Bitmap read_image(Surroundings& surroundings, std::string_view source) {
+  if (source.empty()) return {};
+  const std::optional<std::string> bytes = surroundings.load(source);
+  auto decoded = bytes ? render::decode_image(*bytes) : std::unexpected("it cannot be read");
+  if (decoded) return std::move(*decoded);
+  warn({"broken-image: \"", source.substr(0, 200), "\" is not shown: ", decoded.error()});
+  return {};
+}
+
+}  // namespace
+
+std::shared_ptr<const Bitmap> Album::open(const std::string& source) {
+  if (open_.size() >= sweep_at_) {
+    std::erase_if(open_, [](const auto& entry) { return entry.second.expired(); });
+    sweep_at_ = std::max(sweep_at_, 2 * open_.size());
+  }
+  std::weak_ptr<const Bitmap>& known = open_[source];
+  auto bitmap = known.lock();
+  if (!bitmap) known = bitmap = std::make_shared<const Bitmap>(read_image(surroundings_, source));
+  return bitmap;
+}
+
+void Picture::read(const Box& box) {
+  bitmap_ = album_.open(std::string(box.node->attribute("src").value_or("")));
+}
+
+Picture::Extent Picture::extent_at(double width) {
+  const double height = bitmap_->width > 0 ? width * bitmap_->height / bitmap_->width : 0;
+  return {.height = height, .baseline = height};
+}
+
+void Picture::paint(Canvas& canvas, const Box& box, Point corner) {
+  const Rect room = box.content_box();
+  const render::RoundedRect shape =
+      canvas.snap(room + corner, box.radius() - std::max(room.x, room.y));
+  if (bitmap_->width > 0) {
+    canvas.list.image(*bitmap_, shape);
+  } else {
+    canvas.list.fill(shape, canvas.pick(broken_color));
+  }
+}
+
+}  // namespace weft::screen

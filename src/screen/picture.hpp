@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include <weft/base/bitmap.hpp>
+#include <weft/screen/screen.hpp>
+
+#include "box.hpp"
+
+namespace weft::screen {
+
+/// Decodes each source once, for as long as something shows it.
+class Album {
+ public:
+  explicit Album(Surroundings& surroundings) : surroundings_(surroundings) {}
+
+  /// An image that cannot be read is reported, and has no pixels.
+  std::shared_ptr<const Bitmap> open(const std::string& source);
+
+ private:
+  Surroundings& surroundings_;
+  std::unordered_map<std::string, std::weak_ptr<const Bitmap>> open_;
+  std::size_t sweep_at_ = 64;
+};
+
+/// An `img`.
+class Picture final : public Content {
+ public:
+  explicit Picture(Album& album) : album_(album) {}
+
+  void read(const Box& box);
+
+  Kind kind() override { return Kind::image; }
+  double natural_ratio() override {
+    return bitmap_->height > 0 ? 1.0 * bitmap_->width / bitmap_->height : 0;
+  }
+  double min_content_width() override { return max_content_width(); }
+  double max_content_width() override { return bitmap_->width; }
+  Extent extent_at(double width) override;
+
+  Fit fit(Box& box) override { return {.ink = box.content_box()}; }
+  void paint(Canvas& canvas, const Box& box, Point corner) override;
+
+ private:
+  Album& album_;
+  std::shared_ptr<const Bitmap> bitmap_;
+};
+
+}  // namespace weft::screen

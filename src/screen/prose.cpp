@@ -1,0 +1,191 @@
+#include "prose.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "decoration.hpp"
+
+namespace weft::screen {
+
+using document::Node;
+
+/// Joins the text of some nodes, and collapses its white space as CSS does.
+class Prose::Gatherer {
+ public:
+  Gatherer(Prose& prose, const Look& look, std::string& text)
+      : prose_(prose), look_(look), text_(text) {}
+
+  void add_siblings(const Node* first, const Node* end, const Box* parent) {
+    for (const Node* node = first; node != end; node = node->next) {
+      if (node->is_text()) {
+        add_text(node->text, parent);
+      } else if (const Box* element = Box::of(*node); !element->look->hidden()) {
+        const std::size_t index = prose_.elements_.size();
+        prose_.elements_.push_back({.element = element, .begin = text_.size()});
+        add_siblings(node->first_child, nullptr, element);
+        prose_.elements_[index].end = text_.size();
+      }
+    }
+  }
+
+  void finish() {
+    if (!ends_in_collapsed_space_ || text_.empty()) return;
+    text_.pop_back();
+    for (auto* stretches : {&prose_.elements_, &prose_.spans_}) {
+      for (Stretch& stretch : *stretches) {
+        stretch.begin = std::min(stretch.begin, text_.size());
+        stretch.end = std::min(stretch.end, text_.size());
+      }
+    }
+  }
+
+ private:
+  void add_text(std::string_view text, const Box* parent) {
+    const std::size_t begin = text_.size();
+    if ((parent ? *parent->look : look_).heritage.spacing == Spacing::kept) {
+      text_ += text;
+      ends_in_collapsed_space_ &= text.empty();
+    } else {
+      for (const char byte : text) {
+        const bool space = byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r';
+        if (!space || !ends_in_collapsed_space_) text_ += space ? ' ' : byte;
+        ends_in_collapsed_space_ = space;
+      }
+    }
+    if (prose_.elements_.empty() || text_.size() == begin) return;
+    if (prose_.spans_.empty() && begin > 0) prose_.spans_.push_back({nullptr, 0, begin});
+    prose_.spans_.push_back({parent, begin, text_.size()});
+  }
+
+  Prose& prose_;
+  const Look& look_;
+  std::string& text_;
+  bool ends_in_collapsed_space_ = true;  ///< at the start too, where a space is dropped
+};
+
+void Prose::set(const Look& look, const Node* first, const Node* end, Draft& draft) {
+  elements_.clear();
+  spans_.clear();
+  draft.text.clear();
+  Gatherer gatherer(*this, look, draft.text);
+  gatherer.add_siblings(first, end, nullptr);
+  gatherer.finish();
+
+  draft.spans.clear();
+  for (const Stretch& span : spans_) {
+    draft.spans.push_back(
+        {span.end, (span.element ? *span.element->look : look).heritage.text_style()});
+  }
+  size_ = draft.text.size();
+  paragraph_.set(draft.text, look.text_format(), draft.spans);
+}
+
+Prose::Extent Prose::extent_at(double width) {
+  if (size_ == 0) return {};
+  paragraph_.wrap_to(width);
+  return {.height = paragraph_.height(), .baseline = paragraph_.first_baseline()};
+}
+
+Point Prose::place(const Box& box) {
+  const Rect room = box.content_box();
+  paragraph_.wrap_to(std::max(room.width, 0.0));
+  const bool centred = box.look->substance == Substance::button;
+  return {room.x, room.y + (centred ? std::max(room.height - paragraph_.height(), 0.0) / 2 : 0)};
+}
+
+Content::Fit Prose::fit(Box& box) {
+  if (size_ == 0) return {};
+  const Point origin = place(box);
+  Rect ink = paragraph_.ink();
+  Rect body{.width = 1, .height = paragraph_.height()};
+  const Heritage& text = box.look->heritage;
+  if (box.scroll || text.underlined || text.struck || !elements_.empty()) {
+    for (const text::Fragment& line : paragraph_.fragments(0, size_)) body = body | line.rect;
+    // A rule may hang below a tight line.
+    ink = ink | body.grown(text.font.size / 2);
+  }
+  for (const Stretch& stretch : elements_) {
+    const Look& look = *stretch.element->look;
+    const double beyond =
+        std::max<double>(look.outline.offset + look.outline.width, look.heritage.font.size / 2);
+    for (const Rect& piece : pieces_of(stretch)) ink = ink | piece.grown(beyond);
+  }
+  return {.ink = ink + origin, .body = body + origin};
+}
+
+std::vector<Rect> Prose::pieces_of(const Stretch& stretch) const {
+  const layout::Style& style = stretch.element->look->layout;
+  const text::FontMetrics& font = fonts_.metrics(stretch.element->look->heritage.font);
+  std::vector<Rect> pieces;
+  for (const auto& [rect, baseline] : paragraph_.fragments(stretch.begin, stretch.end)) {
+    pieces.push_back(
+        Rect::between(rect.x - style.padding.left.amount - style.border.left,
+                      baseline - font.ascent - style.padding.top.amount - style.border.top,
+                      rect.right() + style.padding.right.amount + style.border.right,
+                      baseline + font.descent + style.padding.bottom.amount + style.border.bottom));
+  }
+  return pieces;
+}
+
+void Prose::paint(Canvas& canvas, const Box& box, Point corner) {
+  const Point origin = corner + place(box);
+  for (const Stretch& stretch : elements_) {
+    const Look& look = *stretch.element->look;
+    if (!look.decorated && look.outline.width == 0) continue;
+    for (const Rect& piece : pieces_of(stretch)) {
+      const double radius = resolve(look.radius, piece.height);
+      paint_face(canvas, look, piece + origin, radius);
+      paint_outline(canvas, look, piece + origin, radius);
+    }
+  }
+
+  const auto heritage_of = [&](std::size_t span) -> const Heritage& {
+    const Box* element = span < spans_.size() ? spans_[span].element : nullptr;
+    return (element ? *element : box).look->heritage;
+  };
+  paragraph_.add_glyphs(canvas.start_text(origin), canvas.glyphs);
+  for (const text::Glyph& glyph : canvas.glyphs) {
+    canvas.add_glyph(glyph, heritage_of(glyph.span).color);
+  }
+
+  if (spans_.empty()) paint_rules(canvas, box.look->heritage, 0, size_, origin);
+  for (std::size_t i = 0; i < spans_.size(); ++i) {
+    paint_rules(canvas, heritage_of(i), spans_[i].begin, spans_[i].end, origin);
+  }
+}
+
+void Prose::paint_rules(Canvas& canvas, const Heritage& text, std::size_t begin, std::size_t end,
+                        Point origin) const {
+  if (!text.underlined && !text.struck) return;
+  const text::FontMetrics& font = fonts_.metrics(text.font);
+  for (const text::Fragment& fragment : paragraph_.fragments(begin, end)) {
+    const auto rule = [&](double drop) {
+      canvas.rule(fragment, origin, drop, font.line_thickness, text.color);
+    };
+    if (text.underlined) rule(font.underline_offset);
+    if (text.struck) rule(font.strike_offset);
+  }
+}
+
+const Box* Prose::inline_at(const Box& box, Point point) {
+  if (elements_.empty()) return nullptr;
+  point = point - place(box);
+  for (const Stretch& stretch : std::views::reverse(elements_)) {
+    if (stretch.element->look->heritage.ignores_pointer) continue;
+    for (const Rect& piece : pieces_of(stretch)) {
+      if (piece.contains(point)) return stretch.element;
+    }
+  }
+  return nullptr;
+}
+
+std::optional<Rect> Prose::bounds_of(const Box& box, const Box& element) {
+  const auto found = std::ranges::find(elements_, &element, &Stretch::element);
+  if (found == elements_.end()) return std::nullopt;
+  const Point origin = place(box);
+  Rect all;
+  for (const Rect& piece : pieces_of(*found)) all = all | piece;
+  return all + origin;
+}
+
+}  // namespace weft::screen

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include <weft/text/paragraph.hpp>
+
+#include "box.hpp"
+
+namespace weft::screen {
+
+/// A run of text and inline elements, in lines.
+class Prose final : public Content {
+ public:
+  /// Space to gather text in, which is kept from one paragraph to the next.
+  struct Draft {
+    std::string text;
+    std::vector<text::Span> spans;
+  };
+
+  explicit Prose(text::Fonts& fonts) : fonts_(fonts), paragraph_(fonts) {}
+
+  /// Shows the siblings from `first` up to `end`, whose elements have their looks.
+  void set(const Look& look, const document::Node* first, const document::Node* end, Draft& draft);
+
+  double min_content_width() override { return paragraph_.min_content_width(); }
+  double max_content_width() override { return paragraph_.max_content_width(); }
+  Extent extent_at(double width) override;
+
+  Fit fit(Box& box) override;
+  void paint(Canvas& canvas, const Box& box, Point corner) override;
+
+  /// The innermost inline element at a point, or null.
+  const Box* inline_at(const Box& box, Point point);
+  /// Nothing if the element is not in this paragraph.
+  std::optional<Rect> bounds_of(const Box& box, const Box& element);
+
+ private:
+  class Gatherer;
+
+  struct Stretch {
+    const Box* element;
+    std::size_t begin;
+    std::size_t end;
+  };
+
+  /// Breaks the lines for the box, and returns where they start.
+  Point place(const Box& box);
+  /// The element's border box on each line.
+  std::vector<Rect> pieces_of(const Stretch& stretch) const;
+  void paint_rules(Canvas& canvas, const Heritage& text, std::size_t begin, std::size_t end,
+                   Point origin) const;
+
+  text::Fonts& fonts_;
+  text::Paragraph paragraph_;
+  std::size_t size_ = 0;
+  // Both are empty for plain text.
+  std::vector<Stretch> elements_;  ///< each before those in it
+  std::vector<Stretch> spans_;     ///< `element` is null for text directly in the box
+};
+
+}  // namespace weft::screen
