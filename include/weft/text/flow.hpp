@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -17,11 +18,16 @@ struct Caret {
   friend constexpr bool operator==(Caret, Caret) = default;
 };
 
+class Blocks;
+
 /// The text of a field, in one style and of any length. A paragraph is shaped when it is first
 /// asked about, and until then its height is a guess.
 class Flow {
  public:
   explicit Flow(Fonts& fonts);
+  Flow(Flow&&) noexcept;
+  Flow& operator=(Flow&&) noexcept;
+  ~Flow();
 
   /// Keeps the paragraphs that have not changed.
   void set(std::string_view text, const Format& format);
@@ -47,6 +53,9 @@ class Flow {
   Caret beside(Caret caret, bool left);
   /// The start or end of the caret's line as it is wrapped.
   Caret line_edge(Caret caret, bool end);
+
+ private:
+  std::unique_ptr<Blocks> blocks_;
 };
 
 }  // namespace weft::text

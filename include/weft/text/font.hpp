@@ -5,9 +5,14 @@
 
 namespace weft::text {
 
+struct Engine;
+
 enum class Family : std::uint8_t { sans, serif, monospace };
 
 struct Font {
+  /// A larger size is taken as this.
+  static constexpr float max_size = 1024;
+
   Family family = Family::sans;
   bool italic = false;
   std::uint16_t weight = 400;
@@ -16,15 +21,21 @@ struct Font {
   friend constexpr bool operator==(const Font&, const Font&) = default;
 };
 
-/// In CSS pixels. Offsets run down from the baseline.
+/// In CSS pixels. Offsets run down from the baseline to the top of a stroke.
 struct FontMetrics {
   double ascent = 0;
   double descent = 0;
   double normal_line_height = 0;
   double average_width = 0;  ///< what a browser sizes a text field by
+  double max_width = 0;
   double underline_offset = 0;
   double strike_offset = 0;
   double line_thickness = 0;
+
+  /// The content width that a browser gives an `<input>`.
+  double field_width(int columns = 20) const;
+  /// The same for a `<textarea>`, without a scroll bar.
+  double area_width(int columns = 20) const;
 };
 
 /// The system's fonts, with caches of shaped words and drawn glyphs. It is for one thread, and
@@ -36,12 +47,15 @@ class Fonts {
 
   const FontMetrics& metrics(const Font& font);
 
-  /// Empties any cache that has outgrown its limit. Bitmaps last until this is called.
-  void trim();
+  /// Empties any cache that has outgrown its limit. Bitmaps and metrics last until this is called.
+  /// Returns whether it freed the bitmaps.
+  bool trim();
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  friend class Flow;
+  friend class Paragraph;
+
+  std::unique_ptr<Engine> engine_;
 };
 
 }  // namespace weft::text

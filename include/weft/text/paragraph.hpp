@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,11 @@
 #include <weft/text/font.hpp>
 
 namespace weft::text {
+
+class Lines;
+
+/// Text past this many bytes is left out, with a warning.
+inline constexpr std::size_t max_text_size = std::size_t{1} << 26;
 
 struct TextStyle {
   Font font;
@@ -49,7 +55,7 @@ struct Glyph {
   const Bitmap* bitmap = nullptr;
   int x = 0;  ///< of its origin, in device pixels
   int y = 0;
-  std::uint32_t span = 0;
+  std::uint32_t span = 0;  ///< its index, or the number of spans if none covers it
 };
 
 /// The part of a range of text that is on one line and runs one way.
@@ -63,7 +69,11 @@ struct Fragment {
 class Paragraph {
  public:
   explicit Paragraph(Fonts& fonts);
+  Paragraph(Paragraph&&) noexcept;
+  Paragraph& operator=(Paragraph&&) noexcept;
+  ~Paragraph();
 
+  /// It keeps no reference to its arguments.
   void set(std::string_view text, const Format& format, std::span<const Span> spans = {});
 
   double min_content_width();
@@ -72,6 +82,7 @@ class Paragraph {
   /// Breaks it into lines. All that follows is about those lines.
   void wrap_to(double width);
 
+  /// As in CSS, empty text has no line, and neither has the nothing after a last "\n".
   double height() const;
   double first_baseline() const;
   /// Holds every pixel that `add_glyphs` can touch, at any scale, once rounded out by one pixel.
@@ -79,6 +90,9 @@ class Paragraph {
 
   void add_glyphs(const Target& target, std::vector<Glyph>& glyphs);
   std::vector<Fragment> fragments(std::size_t begin, std::size_t end) const;
+
+ private:
+  std::unique_ptr<Lines> lines_;
 };
 
 }  // namespace weft::text

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lines.hpp"
+
+namespace weft::text {
+
+/// The paragraphs of a long text, laid out on demand. All lines are equally high, so a place is a
+/// *row*: the number of lines above it, some of which are guessed.
+class Blocks {
+ public:
+  /// A line of a block.
+  struct Place {
+    std::size_t block = 0;
+    std::size_t line = 0;
+
+    friend auto operator<=>(const Place&, const Place&) = default;
+  };
+
+  explicit Blocks(Engine& engine);
+
+  void set(std::string_view text, const Format& format);
+  void wrap_to(double width);
+
+  Engine& engine() const { return engine_; }
+  const Format& format() const { return format_; }
+  const LineBox& line_box() const { return line_box_; }
+  std::size_t count() const { return blocks_.size(); }
+  std::size_t row_count() const { return row_count_; }
+  double widest_line() const { return widest_line_; }
+
+  std::size_t start_of(std::size_t block) const { return blocks_[block].start; }
+  std::size_t rows_of(std::size_t block) const { return blocks_[block].rows; }
+  std::size_t row_of(Place place);
+  /// Lays nothing out, so its line may be a guess. A row past the end is the last.
+  Place guess_at_row(std::size_t row);
+
+  /// Null unless the block's lines are known as far as this one.
+  const Lines* laid_out(Place place) const;
+  /// Lays the block out as far as this line. Returns that place, or the last if it has fewer.
+  Place lay_out(Place place);
+  /// Lays out the line that shows the byte at `offset`, or if `upstream` the byte before it.
+  Place lay_out_offset(std::size_t offset, bool upstream);
+
+ private:
+  struct Block {
+    std::uint32_t start = 0;
+    std::uint32_t size = 0;  ///< without its "\n"
+    std::uint32_t first_row = 0;
+    std::uint32_t rows = 0;
+    float width = 0;
+    bool is_current = false;  ///< `lines` are for this width, and are counted in `rows`
+    std::unique_ptr<Lines> lines;
+  };
+
+  std::string_view text_of(const Block& block) const {
+    return std::string_view(text_).substr(block.start, block.size);
+  }
+  std::size_t block_at(std::size_t offset) const;
+  void replace_blocks(std::size_t first, std::size_t last, std::size_t end);
+  void forget_lines(Block& block) const;
+  void recount(std::size_t first_changed);
+  void count_rows_of_next();
+  void advance(std::size_t index, std::size_t line_count);
+
+  Engine& engine_;
+  std::string text_;
+  Format format_;
+  LineBox line_box_;
+  double width_ = std::numeric_limits<double>::infinity();
+  double guessed_byte_width_ = 0;
+  std::vector<Block> blocks_;
+  std::size_t counted_ = 0;  ///< how many blocks have the right `first_row`
+  std::size_t row_count_ = 0;
+  double widest_line_ = 0;
+};
+
+}  // namespace weft::text

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <fontconfig/fontconfig.h>
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include <weft/text/font.hpp>
+
+#include "face.hpp"
+#include "owned.hpp"
+
+namespace weft::text {
+
+/// The faces that serve one family, weight and slant.
+struct Typeface {
+  std::uint8_t id = 0;
+  Face* primary = nullptr;
+  Owned<FcPattern, FcPatternDestroy> request;
+  /// Sorting them is slow, so it waits until the primary face lacks a character.
+  Owned<FcFontSet, FcFontSetDestroy> fallbacks;
+};
+
+/// Finds the system's fonts, and opens each once.
+class Catalog {
+ public:
+  Catalog();
+
+  Typeface& typeface(const Font& font);
+  Face& face(std::uint16_t id) { return *faces_[id]; }
+
+  /// The face that shows this grapheme best.
+  Face& face_for(Typeface& typeface, std::span<const std::uint32_t> grapheme);
+
+ private:
+  static constexpr std::size_t weights = 9;
+
+  Owned<FcPattern, FcPatternDestroy> request_for(const char* preferred, const char* generic,
+                                                 int weight, bool italic);
+  Face& choose_primary(Typeface& typeface);
+  Face* emoji_face();
+  Face* fallback(Typeface& typeface, std::span<const std::uint32_t> codes);
+  /// Null if it is broken.
+  Face* open(const FcPattern& font);
+
+  Owned<FT_LibraryRec_, FT_Done_FreeType> library_;
+  Owned<FcConfig, FcConfigDestroy> config_;
+  std::vector<std::unique_ptr<Face>> faces_;
+  std::unordered_map<std::string, Face*> faces_by_place_;
+  std::array<Typeface, 3 * weights * 2> typefaces_;
+  Typeface emoji_;
+  bool reported_no_fonts_ = false;
+};
+
+}  // namespace weft::text
