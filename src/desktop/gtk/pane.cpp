@@ -125,8 +125,10 @@ class Toplevel final : public Pane {
 
   void accept_drops(bool wanted) override {
     if (!wanted) return gtk_drag_dest_unset(area_);
-    gtk_drag_dest_set(area_, GTK_DEST_DEFAULT_ALL, nullptr, 0, GDK_ACTION_COPY);
-    gtk_drag_dest_add_uri_targets(area_);
+    // `gtk_drag_dest_add_uri_targets` would wait for D-Bus.
+    char type[] = "text/uri-list";
+    const GtkTargetEntry target{.target = type};
+    gtk_drag_dest_set(area_, GTK_DEST_DEFAULT_ALL, &target, 1, GDK_ACTION_COPY);
   }
 
   void request_frame() override {

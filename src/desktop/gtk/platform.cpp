@@ -31,6 +31,12 @@ class StartUpDefault {
   const char* name_;
 };
 
+/// A compositor with no input devices has no seat. GTK complains of that as it starts, and copes.
+void allow_no_seat(const char* domain, GLogLevelFlags level, const char* message, gpointer data) {
+  if (!g_str_has_prefix(message, "gdk_seat_get_keyboard"))
+    g_log_default_handler(domain, level, message, data);
+}
+
 bool start_toolkit(const std::string& app) {
   // Probing for GL loads a driver, and the accessibility bridge waits for D-Bus.
   const StartUpDefault no_gl("GDK_GL", "disable");
@@ -42,9 +48,11 @@ bool start_toolkit(const std::string& app) {
   std::setlocale(LC_MESSAGES, "");
 
   g_set_prgname(app.c_str());
-  gdk_set_program_class(app.c_str());
   gdk_set_allowed_backends("wayland,x11");
-  return gtk_init_check(nullptr, nullptr);
+  const guint filter = g_log_set_handler("Gdk", G_LOG_LEVEL_CRITICAL, allow_no_seat, nullptr);
+  const bool started = gtk_init_check(nullptr, nullptr);
+  g_log_remove_handler("Gdk", filter);
+  return started;
 }
 
 std::string describe_variable(const char* name) {
