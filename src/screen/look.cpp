@@ -296,6 +296,7 @@ class Cascade {
     look_.escapes = fixed || (absolute && recipe_.inherited.cuts_off);
     look_.is_inline = recipe_.inline_by_default && box.display == layout::Display::block &&
                       !recipe_.inherited.makes_items && !absolute && !fixed;
+    if (look_.substance == Substance::button) hug_content();
     look_.decorated = look_.background != transparent || look_.gradient ||
                       box.border != geometry::Edges<float>() || look_.shadow.color != transparent;
 
@@ -308,13 +309,21 @@ class Cascade {
     if (recipe_.lines_up && box.display == layout::Display::block) line_up();
   }
 
+  void hug_content() {
+    layout::Style& box = look_.layout;
+    if (box.display == layout::Display::block) box.align_content = layout::Alignment::center;
+    if (!recipe_.inherited.makes_items && box.width == layout::Length()) {
+      box.width = {.unit = layout::Length::Unit::fit_content};
+    }
+  }
+
   void line_up() {
     layout::Style& box = look_.layout;
     box.display = layout::Display::flex;
     box.flex_direction = layout::FlexDirection::row;
     box.flex_wrap = layout::FlexWrap::wrap;
     box.align_items = layout::Alignment::baseline;
-    box.align_content = layout::Alignment::start;
+    if (look_.substance != Substance::button) box.align_content = layout::Alignment::start;
     constexpr layout::Alignment sides[] = {layout::Alignment::start, layout::Alignment::center,
                                            layout::Alignment::end};
     box.justify_content = sides[std::to_underlying(look_.heritage.align)];

@@ -4,8 +4,9 @@
 
 namespace weft::screen {
 
-Screen::Screen(document::Document& document, Surroundings& surroundings, int threads)
-    : stage_(std::make_unique<Stage>(document, surroundings, threads)) {}
+Screen::Screen(document::Document& document, Surroundings& surroundings, int threads,
+               const render::InstructionSet& instructions)
+    : stage_(std::make_unique<Stage>(document, surroundings, threads, instructions)) {}
 
 Screen::~Screen() = default;
 

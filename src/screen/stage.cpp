@@ -21,10 +21,11 @@ bool is_released(const Box* box) { return box->node == nullptr; }
 
 }  // namespace
 
-Stage::Stage(document::Document& shown, Surroundings& surroundings, int threads)
+Stage::Stage(document::Document& shown, Surroundings& surroundings, int threads,
+             const render::InstructionSet& instructions)
     : document(shown),
       supplies(surroundings),
-      easel{.rasterizer = render::Rasterizer(threads)},
+      easel{.rasterizer = render::Rasterizer(threads, instructions)},
       surroundings_(surroundings),
       builder_(supplies),
       highlights_(shown) {

@@ -26,7 +26,8 @@ struct Easel {
 /// All that a screen's windows share, and the order in which it is brought up to date.
 class Stage final : document::Viewer {
  public:
-  Stage(document::Document& shown, Surroundings& surroundings, int threads);
+  Stage(document::Document& shown, Surroundings& surroundings, int threads,
+        const render::InstructionSet& instructions);
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
   ~Stage();

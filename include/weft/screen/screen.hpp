@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include <weft/document/document.hpp>
-#include <weft/render/pixels.hpp>
+#include <weft/render/raster.hpp>
 #include <weft/screen/input.hpp>
 #include <weft/style/values.hpp>
 
@@ -96,7 +96,8 @@ class Stage;
 class Screen {
  public:
   /// Both must outlive it. `threads` is the most that paint, or zero for one on each core.
-  Screen(document::Document& document, Surroundings& surroundings, int threads = 0);
+  Screen(document::Document& document, Surroundings& surroundings, int threads = 0,
+         const render::InstructionSet& instructions = render::instruction_sets().front());
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   ~Screen();
