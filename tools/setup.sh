@@ -19,7 +19,12 @@ need() {
         require_version GCC 15 "${CXX:-c++}" -dumpversion
         debian+=(ninja-build)
         ;;&
-      native) debian+=(libcli11-dev libcurl4-openssl-dev libtomlplusplus-dev nlohmann-json3-dev) ;;
+      native)
+        debian+=(libcli11-dev libcurl4-openssl-dev libtomlplusplus-dev nlohmann-json3-dev pkgconf
+          libgtk-3-dev libhwy-dev libpugixml-dev librsvg2-common fonts-dejavu-core
+          fonts-noto-color-emoji)
+        ;;
+      displays) debian+=(xvfb xdotool weston) ;;
       wasm)
         require_version CMake 4 cmake --version
         debian+=(ninja-build clang-22 lld-22 llvm-22 wasi-libc libc++-22-dev-wasm32
@@ -28,7 +33,7 @@ need() {
       shrinkers) debian+=(binaryen esbuild) ;;
       test_libraries)
         debian+=(libgtest-dev libgmock-dev librapidcheck-dev libxml2-utils git bsdutils
-          libcpp-httplib-dev libssl-dev pkgconf iproute2)
+          libcpp-httplib-dev libssl-dev iproute2)
         ;;
       googletest_sources) debian+=(googletest python3) ;;
       browser) debian+=(chromium) npm_folders+=(.) ;;

@@ -58,7 +58,8 @@ void Editor::read(const Box& box) {
   line.set("x", format);
   line.wrap_to(far_away);
   line_height_ = line.height();
-  width_ = std::ceil(fonts_.metrics(format.style.font).average_width * count_in(field, "cols", 20));
+  const text::FontMetrics& font = fonts_.metrics(format.style.font);
+  width_ = one_line ? font.field_width() : font.area_width(count_in(field, "cols", 20));
   extent_ = {.height = line_height_ * (one_line ? 1 : count_in(field, "rows", 2)),
              .baseline = line.first_baseline()};
 }
