@@ -89,7 +89,8 @@ Action add_spec(CLI::App& command) {
   static SpecArguments arguments;
   command.add_flag("--check", arguments.check, "Only parse the specs; takes no APP");
   command.add_flag("--serve", arguments.serve)->group("");
-  add_text(command, "--host", arguments.host, "HOST", "headless, or web with a site as APP")
+  add_text(command, "--host", arguments.host, "HOST",
+           "headless, desktop, or web with a site as APP")
       ->capture_default_str();
   command.add_option("--timeout", arguments.timeout_seconds, "How long one spec may take")
       ->check(seconds)

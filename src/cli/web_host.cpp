@@ -28,10 +28,11 @@ bool read_path(std::string& path) { return !std::getline(std::cin, path, '\0').f
 
 int serve_web_specs(const std::filesystem::path& scratch) {
   const auto driver = drivers::web({.scratch = scratch, .print = print});
-  for (std::string site, file, screenshot;
-       read_path(site) && read_path(file) && read_path(screenshot);) {
+  for (std::string site, file, folder, name;
+       read_path(site) && read_path(file) && read_path(folder) && read_path(name);) {
     driver->use_site(site);
-    spec::Result result = spec::run_file(file, *driver);
+    spec::Result result = spec::run_file(file, *driver, {.screenshots = folder});
+    const std::string screenshot = std::filesystem::path(folder) / "failed" / name;
     std::error_code ignored;
     std::filesystem::remove(screenshot, ignored);  // An earlier run's would mislead.
     if (result.failure && driver->save_screenshot(screenshot)) {

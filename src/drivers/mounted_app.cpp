@@ -43,6 +43,17 @@ void MountedApp::deliver(port::RequestId id, const port::Reply& reply) {
   document_.deliver_waiting_events();
 }
 
+std::uint32_t MountedApp::outcomes_of(FunctionRef<void()> action) {
+  outcomes_ = 0;
+  action();
+  return outcomes_;
+}
+
+void MountedApp::unheard(FunctionRef<void()> action) {
+  const detail::Restore<bool> deaf(listening_, false);
+  action();
+}
+
 void MountedApp::stage(const protocol::Patches& patches) {
   document_.stage(patches);
   staged_bytes_ = patches.words.size_bytes() + patches.text.size();
@@ -57,7 +68,8 @@ void MountedApp::commit() noexcept {
 std::uint32_t MountedApp::run(protocol::BlockId block, std::uint32_t listener,
                               const protocol::EventData& event) {
   std::uint32_t outcome = 0;
-  if (mount_) turn([&] { outcome = mount_->dispatch(block, listener, event); });
+  if (mount_ && listening_) turn([&] { outcome = mount_->dispatch(block, listener, event); });
+  outcomes_ |= outcome;
   return outcome;
 }
 

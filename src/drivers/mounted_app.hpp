@@ -32,6 +32,11 @@ class MountedApp final : Host, document::Handlers {
   document::Document& document() { return document_; }
   const CleanupTally& cleanups() const { return cleanups_; }
 
+  /// Runs `action`, and gives the `protocol::Outcome` bits of all the handlers that it ran.
+  std::uint32_t outcomes_of(FunctionRef<void()> action);
+  /// Runs `action`, whose events reach no handler.
+  void unheard(FunctionRef<void()> action);
+
  private:
   void stage(const protocol::Patches& patches) override;
   void commit() noexcept override;
@@ -45,6 +50,8 @@ class MountedApp final : Host, document::Handlers {
   port::Connection connection_;
   std::optional<Mount> mount_;
   std::FILE* trace_;
+  std::uint32_t outcomes_ = 0;
+  bool listening_ = true;
   std::size_t turns_ = 0;
   std::size_t staged_bytes_ = 0;
   std::size_t committed_bytes_ = 0;  ///< in this turn

@@ -26,13 +26,16 @@ void act_on_page(Driver& driver, const Step& step, std::span<const Element> targ
     case Verb::pointer_leave: return driver.pointer_leave(target);
     case Verb::drag: return driver.drag(target, targets[1]);
     case Verb::scroll: return driver.scroll(target, static_cast<double>(number(1)));
+    case Verb::reveal: return driver.reveal(target);
 
     case Verb::key_down:
       driver.key_down(target, {text(1), step.get<bool>(2) ? unsigned{Chord::shift} : 0U});
       return;
-    case Verb::shortcut:
-      if (driver.key_down(target, {text(1), static_cast<unsigned>(number(2))})) return;
+    case Verb::shortcut: {
+      const Element place = targets.empty() ? driver.focused().value_or(driver.root()) : target;
+      if (driver.key_down(place, {text(1), static_cast<unsigned>(number(2))})) return;
       throw Mismatch("no shortcut is bound to " + quote(text(1)) + " with these modifiers", {});
+    }
     case Verb::press: return driver.press(step.get<Chord>(0));
     case Verb::type: return driver.type(text(0));
 
@@ -54,17 +57,21 @@ void act_on_page(Driver& driver, const Step& step, std::span<const Element> targ
 
 }  // namespace
 
+Element find_target(const Page& page, const Locator& locator) {
+  const Element target = locate_one(page, locator);
+  if (page.disabled(target)) throw Mismatch(locator.source + " is disabled", {.place = target});
+  if (page.behind_modal(target)) {
+    throw Mismatch(locator.source + " is behind a modal", {.place = target});
+  }
+  return target;
+}
+
 std::vector<Element> find_targets(const Page& page, const Step& step) {
   std::vector<Element> targets;
   for (const Argument& argument : step.arguments) {
-    const auto* locator = std::get_if<Locator>(&argument);
-    if (!locator) continue;
-    const Element target = locate_one(page, *locator);
-    if (page.disabled(target)) throw Mismatch(locator->source + " is disabled", {.place = target});
-    if (page.behind_modal(target)) {
-      throw Mismatch(locator->source + " is behind a modal", {.place = target});
+    if (const auto* locator = std::get_if<Locator>(&argument)) {
+      targets.push_back(find_target(page, *locator));
     }
-    targets.push_back(target);
   }
   return targets;
 }
@@ -75,9 +82,10 @@ void act(FakePort& world, Driver& driver, const Step& step, std::span<const Elem
     case Group::files: follow_file_fixture(world, driver, step); break;
     case Group::time: follow_time_step(world, driver, step); break;
     case Group::browser: follow_browser_step(world.browser, step); break;
-    default: act_on_page(driver, step, targets);
+    case Group::window: follow_window_step(world.browser, driver, step); break;
+    default: require_open_window(world.browser); act_on_page(driver, step, targets);
   }
-  deliver_news(world.browser, driver);
+  if (step.acts()) come_to_rest(world.browser, driver);
 }
 
 }  // namespace weft::spec

@@ -11,10 +11,13 @@
 /// The steps that act. Finding is apart from acting, so that a benchmark can time the second alone.
 namespace weft::spec {
 
-/// The element for each of the step's locators. Throws a `Mismatch` if a person could not use one.
+/// Throws a `Mismatch` if a person could not use it.
+Element find_target(const Page& page, const Locator& locator);
+/// The same for each of the step's locators.
 std::vector<Element> find_targets(const Page& page, const Step& step);
 
-/// Follows a step of any group but the checks and work, and lets the app hear what came of it.
+/// Follows a step of any group but the checks, work and screenshots, and lets the app hear what
+/// came of it.
 void act(FakePort& world, Driver& driver, const Step& step, std::span<const Element> targets);
 
 }  // namespace weft::spec

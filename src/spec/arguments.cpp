@@ -65,6 +65,15 @@ const std::string& parse_path(const Datum& datum) {
   return datum.text;
 }
 
+const std::string& parse_picture_name(const Datum& datum) {
+  const std::string& name = parse_short_string(datum, 255, "255 bytes");
+  if (!name.ends_with(".png") || name.starts_with('.') ||
+      name.find_first_of("/\\") != std::string::npos) {
+    reject_as_not(datum, R"(a name such as "start.png", with no folder)");
+  }
+  return name;
+}
+
 std::string parse_file_choice(const Datum& datum) {
   static constexpr std::string_view answers[] = {"chosen", "canceled"};
   const Datum& head = head_of(datum, R"((chosen "/path") or (canceled))");
@@ -92,31 +101,8 @@ std::vector<std::string> parse_entries(const Datum& datum) {
   return fields;
 }
 
-Locator parse_locator(const Datum& datum) {
-  const Datum& head = head_of(datum, R"(a locator, such as (role button :name "Save"))");
-  const auto* form = std::ranges::find(grammar::locators, head.text, &grammar::LocatorForm::name);
-  if (form == grammar::locators.end()) {
-    reject(head.position,
-           unknown("locator", head.text, grammar::locators, &grammar::LocatorForm::name));
-  }
-
-  Locator locator{.kind = form->kind, .source = to_source(datum)};
-  std::vector<Argument> arguments = parse_arguments(datum, form->parameters);
-  for (Argument& argument : arguments) {
-    if (auto* operand = std::get_if<Locator>(&argument)) {
-      locator.operands.push_back(std::move(*operand));
-    } else if (const auto* ordinal = std::get_if<std::int64_t>(&argument)) {
-      locator.ordinal = *ordinal;
-    } else if (auto* text = std::get_if<std::string>(&argument)) {
-      (&argument == arguments.data() ? locator.value : locator.name.emplace()) = std::move(*text);
-    }
-  }
-  return locator;
-}
-
 Argument parse_argument(const Datum& datum, const Parameter& parameter) {
   static constexpr std::string_view booleans[] = {"true", "false"};
-  constexpr std::int64_t century = 36'525LL * 24 * 3600 * 1000;
   switch (parameter.type) {
     case Type::locator: return parse_locator(datum);
     case Type::string: return parse_string(datum);
@@ -144,11 +130,15 @@ Argument parse_argument(const Datum& datum, const Parameter& parameter) {
       return parse_number(datum, "a sum of Control 1, Shift 2, Alt 4 and Meta 8", 0, 15);
     case Type::word: return parse_choice(datum, "word", parameter.choices);
     case Type::milliseconds:
-      return parse_number(datum, "whole milliseconds, from 0 up to a century", 0, century);
+      return parse_number(datum, "whole milliseconds, from 0 up to a century", 0,
+                          grammar::longest_wait);
     case Type::status: return parse_number(datum, "a status from 200 to 599", 200, 599);
     case Type::address:
       if (Location().resolve(parse_string(datum))) return datum.text;
       reject_as_not(datum, "an address that starts with one /, or with ? or #");
+    case Type::window_side:
+      return parse_number(datum, "whole pixels, from 1 to 8192", 1, grammar::longest_window_side);
+    case Type::picture: return parse_picture_name(datum);
     case Type::path: return parse_path(datum);
     case Type::detail: return parse_short_string(datum, port::longest_path, "4,096 bytes");
     case Type::chunk: return parse_short_string(datum, port::chunk_size, "64 KiB");
@@ -223,6 +213,28 @@ std::vector<Argument> parse_arguments(const Datum& form, grammar::Parameters par
            "missing the field " + std::string(parameter.keyword) + usage(form, parameters));
   }
   return arguments;
+}
+
+Locator parse_locator(const Datum& datum) {
+  const Datum& head = head_of(datum, R"(a locator, such as (role button :name "Save"))");
+  const auto* form = std::ranges::find(grammar::locators, head.text, &grammar::LocatorForm::name);
+  if (form == grammar::locators.end()) {
+    reject(head.position,
+           unknown("locator", head.text, grammar::locators, &grammar::LocatorForm::name));
+  }
+
+  Locator locator{.kind = form->kind, .source = to_source(datum)};
+  std::vector<Argument> arguments = parse_arguments(datum, form->parameters);
+  for (Argument& argument : arguments) {
+    if (auto* operand = std::get_if<Locator>(&argument)) {
+      locator.operands.push_back(std::move(*operand));
+    } else if (const auto* ordinal = std::get_if<std::int64_t>(&argument)) {
+      locator.ordinal = *ordinal;
+    } else if (auto* text = std::get_if<std::string>(&argument)) {
+      (&argument == arguments.data() ? locator.value : locator.name.emplace()) = std::move(*text);
+    }
+  }
+  return locator;
 }
 
 void reject_as_not(const Datum& datum, std::string_view expected) {

@@ -17,6 +17,8 @@ const Datum& head_of(const Datum& form, std::string_view expected);
 /// One argument for each parameter, from what follows the form's head.
 std::vector<Argument> parse_arguments(const Datum& form, grammar::Parameters parameters);
 
+Locator parse_locator(const Datum& datum);
+
 [[noreturn]] void reject_as_not(const Datum& datum, std::string_view expected);
 
 }  // namespace weft::spec

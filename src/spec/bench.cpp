@@ -34,13 +34,13 @@ std::vector<Counter> work_since(const Mark& mark, const Driver& driver) {
 
 }  // namespace
 
-std::expected<Bench, Failure> bench(const Spec& spec, Driver& driver, std::size_t replays) {
+std::expected<Bench, Failure> bench(const Spec& spec, Driver& driver, const RunOptions& options) {
   std::vector<nanoseconds> mounts;
   std::vector<nanoseconds> actions;
   std::vector<Counter> counters;
 
-  for (std::size_t replay = 1; replay <= replays; ++replay) {
-    Playthrough playthrough(spec, driver);
+  for (std::size_t replay = 1; replay <= options.replays; ++replay) {
+    Playthrough playthrough(spec, driver, options);
     mounts.push_back(time_of([&] { playthrough.mount(); }));
 
     const Mark mounted(driver);
@@ -57,7 +57,7 @@ std::expected<Bench, Failure> bench(const Spec& spec, Driver& driver, std::size_
       return std::unexpected(*failure);
     }
   }
-  return Bench{.replays = replays,
+  return Bench{.replays = options.replays,
                .mount = summarise(mounts),
                .actions = summarise(actions),
                .counters = counters};

@@ -61,14 +61,24 @@ void follow_browser_step(FakeBrowser& browser, const Step& step) {
   }
 }
 
-void deliver_news(FakeBrowser& browser, Driver& driver) {
+bool deliver_news(FakeBrowser& browser, Driver& driver) {
   constexpr int most = 10'000;
   for (int count = 0; count < most; ++count) {
     std::optional<FakeBrowser::News> news = browser.take_news();
-    if (!news) return;
-    driver.deliver(news->watcher, {port::Reply::Kind::more, {std::move(news->value)}});
+    if (!news) return count > 0;
+    driver.deliver(news->watcher, {port::Reply::Kind::more, std::move(news->fields)});
   }
   throw Mismatch("the app keeps moving through its history", {});
+}
+
+void come_to_rest(FakeBrowser& browser, Driver& driver) {
+  constexpr int most_frames = 100;
+  deliver_news(browser, driver);
+  for (int frames = 0; frames < most_frames; ++frames) {
+    driver.end_step();
+    if (!deliver_news(browser, driver)) return;
+  }
+  throw Mismatch("the app moves through its history on every frame", {});
 }
 
 }  // namespace weft::spec

@@ -1,7 +1,13 @@
 #include "checks.hpp"
 
+#include <array>
+#include <cmath>
+#include <ranges>
+#include <span>
 #include <stdexcept>
 #include <string>
+
+#include <weft/base/format.hpp>
 
 #include "grammar.hpp"
 #include "locate.hpp"
@@ -21,6 +27,48 @@ void expect_focus(const Page& page, Element element) {
                  {.expected = describe(element),
                   .actual = focused ? describe(*focused) : "nothing has focus",
                   .place = element});
+}
+
+constexpr std::string_view box_fields[] = {":x", ":y", ":width", ":height"};
+
+std::array<double, 4> measures_of(const geometry::Rect& box) {
+  return {box.x, box.y, box.width, box.height};
+}
+
+std::string describe_box(const geometry::Rect& box) {
+  std::string text;
+  for (const auto& [field, measure] : std::views::zip(box_fields, measures_of(box))) {
+    text += concat(' ', field, ' ', std::round(measure * 100) / 100);
+  }
+  return text.substr(1);
+}
+
+/// Text makes boxes fractional, so either whole number around a measure matches it.
+void expect_box(const Step& step, const geometry::Rect& box, Element element) {
+  std::string expected;
+  bool matches = true;
+  for (const auto& [field, argument, measure] :
+       std::views::zip(box_fields, std::span(step.arguments).subspan(1), measures_of(box))) {
+    const auto* wanted = std::get_if<std::int64_t>(&argument);
+    if (!wanted) continue;
+    expected += concat(' ', field, ' ', *wanted);
+    matches &= std::abs(measure - static_cast<double>(*wanted)) < 1;
+  }
+  if (matches) return;
+  throw Mismatch("wrong box",
+                 {.expected = expected.substr(1), .actual = describe_box(box), .place = element});
+}
+
+Seen check_placement(const Page& page, const Step& step, Element element) {
+  const std::optional<Placement> placement = page.placement(element);
+  if (!placement) return Seen::no;
+  if (step.verb == Verb::expect_box) {
+    expect_box(step, placement->box, element);
+  } else if (placement->visible.empty()) {
+    throw Mismatch("the element is out of view",
+                   {.actual = describe_box(placement->box), .place = element});
+  }
+  return Seen::yes;
 }
 
 Seen check_element(const Driver& driver, const Step& step, Element element) {
@@ -46,6 +94,8 @@ Seen check_element(const Driver& driver, const Step& step, Element element) {
       expect("disabled state", step.get<bool>(1), driver.disabled(element));
       break;
     case Verb::expect_focused: expect_focus(driver, element); break;
+    case Verb::expect_in_view:
+    case Verb::expect_box: return check_placement(driver, step, element);
     case Verb::expect_updates: {
       const std::optional<std::int64_t> updates = driver.updates(element);
       if (!updates) return Seen::no;

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <iterator>
 
+#include <weft/spec/parse.hpp>
+
 #include "wording.hpp"
 
 namespace weft::spec {

@@ -1,7 +1,5 @@
 #include "grammar.hpp"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 #include <weft/base/metrics.hpp>
@@ -33,6 +31,9 @@ constexpr Parameter storage_key{Type::string, "\"key\""};
 constexpr Parameter milliseconds{Type::milliseconds, "MS"};
 constexpr Parameter status{Type::status, "STATUS"};
 constexpr Parameter address{Type::address, "\"/address\""};
+constexpr Parameter window_width{Type::window_side, "WIDTH"};
+constexpr Parameter window_height{Type::window_side, "HEIGHT"};
+constexpr Parameter picture{Type::picture, "\"name.png\""};
 constexpr Parameter path{Type::path, "\"/path\""};
 constexpr Parameter chunk{Type::chunk, "\"text\""};
 constexpr Parameter size{Type::size, "N"};
@@ -82,18 +83,10 @@ constexpr std::string_view role_names[] = {
 };
 // clang-format on
 
-/// The language also names work that nothing counts yet.
-constexpr auto all_metric_names = [] {
-  constexpr std::string_view uncounted[] = {"boxes_laid_out", "pixels_painted"};
-  std::array<std::string_view, std::size(metric_names) + std::size(uncounted)> names;
-  std::ranges::copy(uncounted, std::ranges::copy(metric_names, names.begin()).out);
-  return names;
-}();
-
 }  // namespace
 
 constexpr std::span<const std::string_view> roles = role_names;
-constexpr std::span<const std::string_view> metrics = all_metric_names;
+constexpr std::span<const std::string_view> metrics = metric_names;
 
 constexpr std::initializer_list<LocatorForm> locators = {
     {"role", Locator::Kind::role, {role, optional(":name", name)}},
@@ -185,6 +178,17 @@ constexpr std::initializer_list<StepForm> steps = {
     {"expect-session-storage", Verb::expect_session_storage, Group::browser, {storage_key, value}},
     {"expect-no-session-storage", Verb::expect_session_storage, Group::browser, {storage_key}},
 
+    {"resize", Verb::resize, Group::window, {window_width, window_height}},
+    {"expect-in-view", Verb::expect_in_view, Group::checks, {locator}},
+    {"expect-box",
+     Verb::expect_box,
+     Group::checks,
+     {locator, optional(":x", pixels), optional(":y", pixels), optional(":width", pixels),
+      optional(":height", pixels)}},
+    {"screenshot", Verb::screenshot, Group::window, {picture}},
+    {"request-window-close", Verb::request_window_close, Group::window, {}},
+    {"expect-window-closed", Verb::expect_window_closed, Group::window, {state}},
+
     {"resolve-file-choice", Verb::resolve_file_choice, Group::files, {task, choice}},
     {"resolve-file-read",
      Verb::resolve_file_read,
@@ -227,10 +231,6 @@ constexpr std::initializer_list<StepForm> setup_forms = {
     {"local-storage", Verb::local_storage, Group::browser, {storage_key, value}},
     {"session-storage", Verb::session_storage, Group::browser, {storage_key, value}},
 };
-
-constexpr ReservedGroup reserved_steps = {"window steps",
-                                          {"resize", "expect-in-view", "expect-box", "screenshot",
-                                           "request-window-close", "expect-window-closed"}};
 
 constexpr Parameters entry = {path, size};
 

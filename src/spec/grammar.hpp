@@ -10,6 +10,9 @@
 /// The language's vocabulary, as tables that the parser follows.
 namespace weft::spec::grammar {
 
+inline constexpr std::int64_t longest_window_side = 8192;
+inline constexpr std::int64_t longest_wait = 36'525LL * 24 * 3600 * 1000;  ///< a century, in ms
+
 enum class Type : std::uint8_t {
   locator,
   string,
@@ -27,6 +30,8 @@ enum class Type : std::uint8_t {
   milliseconds,
   status,   ///< of HTTP
   address,  ///< a string such as "/p?q#h"
+  window_side,
+  picture,  ///< a file's name that ends in .png
   path,
   detail,   ///< a string no longer than a path
   chunk,    ///< a string of up to 64 KiB
@@ -59,16 +64,9 @@ struct StepForm {
   Parameters parameters;
 };
 
-/// Part of the language that the interpreter has no steps for.
-struct ReservedGroup {
-  std::string_view description;
-  std::initializer_list<std::string_view> names;
-};
-
 extern const std::initializer_list<LocatorForm> locators;
 extern const std::initializer_list<StepForm> steps;
 extern const std::initializer_list<StepForm> setup_forms;
-extern const ReservedGroup reserved_steps;
 extern const Parameters entry;  ///< of a listing, after its kind
 extern const std::span<const std::string_view> roles;
 extern const std::span<const std::string_view> metrics;

@@ -78,6 +78,20 @@ std::vector<Element> by_nesting(const Page& page, const Locator& locator, Elemen
   return found;
 }
 
+std::vector<Element> by_any_name(const Page& page, const std::string& name, Element scope) {
+  static constexpr std::string_view controls[] = {"button",  "checkbox", "link",   "menuitem",
+                                                  "option",  "radio",    "switch", "tab",
+                                                  "textbox", "treeitem"};
+  std::vector<Element> found = filter(page, scope, [&](Element element) {
+    return std::ranges::contains(controls, page.role(element)) &&
+           fold_space(page.name(element)) == fold_space(name);
+  });
+  for (const Kind kind : {Kind::label, Kind::text, Kind::test_id}) {
+    if (found.empty()) found = locate(page, {.kind = kind, .value = name}, scope);
+  }
+  return found;
+}
+
 std::string elements(std::size_t count) {
   return std::to_string(count) + (count == 1 ? " element" : " elements");
 }
@@ -102,6 +116,7 @@ std::vector<Element> locate(const Page& page, const Locator& locator, Element sc
       return filter(page, scope, [&](Element element) {
         return page.attribute(element, test_id_attribute) == locator.value;
       });
+    case Kind::named: return by_any_name(page, locator.value, scope);
     case Kind::within: return by_nesting(page, locator, scope);
     case Kind::nth: {
       const std::vector<Element> all = locate(page, locator.operands[0], scope);

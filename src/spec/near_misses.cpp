@@ -30,13 +30,16 @@ void add_candidates(const Page& page, const Locator& locator, Element element,
                             edit_distance(wanted, text));
   };
 
-  if (locator.kind == Kind::test_id) {
+  const auto seeks = [&](Kind kind) { return locator.kind == kind || locator.kind == Kind::named; };
+  if (seeks(Kind::test_id)) {
     add("test-id", page.attribute(element, test_id_attribute).value_or(""));
-  } else if (locator.kind == Kind::text) {
+  }
+  if (seeks(Kind::text)) {
     const std::string text = fold_space(page.text(element));
     const auto text_of = [&](Element child) { return fold_space(page.text(child)); };
     if (!std::ranges::contains(page.children(element), text, text_of)) add("text", text);
-  } else if (locator.kind == Kind::label) {
+  }
+  if (seeks(Kind::label)) {
     for (const std::string& label : page.labels(element)) add("label", fold_space(label));
   }
 

@@ -8,10 +8,12 @@
 #include <set>
 #include <span>
 #include <system_error>
+#include <type_traits>
 
 #include "arguments.hpp"
 #include "grammar.hpp"
 #include "reader.hpp"
+#include "short_steps.hpp"
 #include "wording.hpp"
 
 namespace weft::spec {
@@ -25,17 +27,12 @@ bool has_form(Forms forms, std::string_view name) {
   return std::ranges::contains(forms, name, &grammar::StepForm::name);
 }
 
-/// Refuses a form that the language has, but in another section or not in this version.
+/// Refuses a form that the language has, but in another section.
 void refuse_if_misplaced(const Datum& head) {
   if (has_form(grammar::steps, head.text))
     reject(head.position, head.text + " belongs in (steps ...)");
   if (has_form(grammar::setup_forms, head.text)) {
     reject(head.position, head.text + " belongs in (setup ...)");
-  }
-  if (std::ranges::contains(grammar::reserved_steps.names, head.text)) {
-    reject(head.position, head.text + " is one of the " +
-                              std::string(grammar::reserved_steps.description) +
-                              ", which this version of Weft does not run");
   }
 }
 
@@ -59,13 +56,17 @@ Step parse_step(const Datum& datum) {
       !step.get<std::string>(2).empty()) {
     reject(datum.position, R"(:kind canceled takes :detail "")");
   }
+  const auto is_given = [](const Argument& field) { return field.index() != 0; };
+  if (step.verb == Verb::expect_box && std::ranges::count_if(step.arguments, is_given) == 1) {
+    reject(datum.position, "expect-box needs at least one of :x, :y, :width and :height");
+  }
   return step;
 }
 
-std::vector<Step> parse_setup(const Datum& section) {
+std::vector<Step> parse_setup_forms(std::span<const Datum> data) {
   std::vector<Step> forms;
   std::set<std::string> subjects;
-  for (const Datum& datum : body_of(section)) {
+  for (const Datum& datum : data) {
     const Datum& head = head_of(datum, R"(a setup form, such as (initial-location "/"))");
     const Step& form =
         forms.emplace_back(parse_form(datum, head, grammar::setup_forms, "setup form"));
@@ -96,7 +97,7 @@ Spec parse_test(const Datum& test) {
       for (const Datum& step : body_of(section)) spec.steps.push_back(parse_step(step));
       if (spec.steps.empty()) reject(section.position, "a test needs at least one step");
     } else if (title.text == "setup") {
-      spec.setup = parse_setup(section);
+      spec.setup = parse_setup_forms(body_of(section));
     } else {
       refuse_if_misplaced(title);
       reject(title.position, unknown("section", title.text, std::array{"setup", "steps"}));
@@ -106,18 +107,52 @@ Spec parse_test(const Datum& test) {
   return spec;
 }
 
-}  // namespace
+constexpr Position file_start{.line = 1, .column = 1};
 
-std::expected<Spec, ParseError> parse(std::string_view source) try {
-  constexpr Position start{.line = 1, .column = 1};
-  if (source.size() > max_file_size) reject(start, "the file is larger than 1 MiB");
-  const std::vector<Datum> data = read_data(source);
-  if (data.empty()) reject(start, R"(the file holds no (test "name" (steps ...)))");
-  Spec spec = parse_test(data.front());
-  if (data.size() > 1) reject(data[1].position, "a file holds one test, and nothing after it");
-  return spec;
+template <class Parse>
+std::expected<std::invoke_result_t<Parse>, ParseError> parse_within_limit(std::string_view source,
+                                                                          Parse parse) try {
+  if (source.size() > max_file_size) reject(file_start, "the file is larger than 1 MiB");
+  return parse();
 } catch (const ParseError& error) {
   return std::unexpected(error);
+}
+
+}  // namespace
+
+std::expected<Spec, ParseError> parse(std::string_view source) {
+  return parse_within_limit(source, [&] {
+    const std::vector<Datum> data = read_data(source);
+    if (data.empty()) reject(file_start, R"(the file holds no (test "name" (steps ...)))");
+    Spec spec = parse_test(data.front());
+    if (data.size() > 1) reject(data[1].position, "a file holds one test, and nothing after it");
+    return spec;
+  });
+}
+
+std::expected<std::vector<Step>, ParseError> parse_script(std::string_view source) {
+  return parse_within_limit(source, [&] {
+    std::vector<Step> steps;
+    if (is_short_script(source)) {
+      steps = parse_short_steps(source);
+    } else {
+      for (const Datum& datum : read_data(source)) steps.push_back(parse_step(datum));
+    }
+    if (steps.empty()) reject(file_start, "a script needs at least one step");
+    return steps;
+  });
+}
+
+std::expected<std::vector<Step>, ParseError> parse_setup(std::string_view source) {
+  return parse_within_limit(source, [&] { return parse_setup_forms(read_data(source)); });
+}
+
+std::expected<Locator, ParseError> parse_locator(std::string_view source) {
+  return parse_within_limit(source, [&] {
+    const std::vector<Datum> data = read_data(source);
+    if (data.size() != 1) reject(file_start, "expected one locator");
+    return parse_locator(data.front());
+  });
 }
 
 std::expected<Spec, ParseError> parse_file(const std::string& path) {

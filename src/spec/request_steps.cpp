@@ -74,6 +74,13 @@ void expect_request(const HeldRequest& request, const Step& step) {
 
 }  // namespace
 
+void resolve(Driver& driver, const HeldRequest& request, const std::string& payload) {
+  // The service and the fields have one clipboard between them.
+  if (request.operation == port::clipboard_write) driver.write_clipboard(request.fields.at(0));
+  if (request.operation == port::clipboard_read) driver.write_clipboard(payload);
+  driver.deliver(request.id, reply_with(request, payload));
+}
+
 void reject_service(const HeldRequest& request, std::string_view answered) {
   throw Mismatch(concat("the task ", quote(request.task), " asked for ",
                         service_name(request.operation), ", but this step is for ", answered),
@@ -100,8 +107,7 @@ void follow_request_step(FakePort& world, Driver& driver, const Step& step) {
 
   const HeldRequest request = requests.take(requests.pending(task).id);
   const bool is_http = request.operation == port::http_send;
-  if (step.verb == Verb::resolve_task)
-    return driver.deliver(request.id, reply_with(request, text(1)));
+  if (step.verb == Verb::resolve_task) return resolve(driver, request, text(1));
   if (step.verb == Verb::reject_task) {
     require_fakeable(request);
     return driver.deliver(request.id,

@@ -4,37 +4,34 @@
 
 #include <weft/spec/parse.hpp>
 
-#include "actions.hpp"
 #include "bench.hpp"
-#include "checks.hpp"
 #include "playthrough.hpp"
 
 namespace weft::spec {
 namespace {
 
-Seen follow(FakePort& world, Driver& driver, const Step& step, Mark& mark) {
-  if (step.group == Group::checks) return check_page(driver, step);
-  if (step.group == Group::work) return check_work(driver, step, mark);
-  act(world, driver, step, find_targets(driver, step));
-  return Seen::yes;
-}
-
-Result play(const Spec& spec, Driver& driver, bool keep_tree) {
+Result play(const Spec& spec, Driver& driver, const RunOptions& options) {
   Result result{.name = spec.name};
   const auto start = std::chrono::steady_clock::now();
   const std::optional<std::int64_t> allocations_before = driver.allocations();
-  Mark mark(driver);
 
-  Playthrough playthrough(spec, driver);
+  Playthrough playthrough(spec, driver, options);
   playthrough.mount();
+  std::ptrdiff_t unseen = 0;
   playthrough.play([&](const Step& step) {
-    if (follow(playthrough.world(), driver, step, mark) == Seen::yes) return;
+    if (playthrough.follow(step) == Seen::yes) return;
     result.not_checked.emplace_back(step.position, "this host cannot observe " + step.source);
+    if (step.expects()) ++unseen;
   });
-  if (keep_tree) result.tree = driver.tree(std::string::npos);
+  if (!options.snapshot.empty() && !playthrough.has_failed()) {
+    playthrough.attempt(Phase::step, spec.position, "",
+                        [&] { save_png(driver, options.snapshot); });
+  }
+  if (options.keep_tree) result.tree = driver.tree(std::string::npos);
   result.failure = playthrough.unmount();
-  const auto expectations = std::ranges::count_if(spec.steps, &Step::expects);
-  result.nothing_checked = expectations > 0 && std::ssize(result.not_checked) == expectations;
+  result.warnings = playthrough.warnings();
+  result.nothing_checked =
+      unseen > 0 && unseen == std::ranges::count_if(spec.steps, &Step::expects);
 
   result.duration = std::chrono::steady_clock::now() - start;
   result.allocations = driver.allocations().transform(
@@ -45,10 +42,10 @@ Result play(const Spec& spec, Driver& driver, bool keep_tree) {
 }  // namespace
 
 Result run(const Spec& spec, Driver& driver, const RunOptions& options) {
-  Result result = play(spec, driver, options.keep_tree);
+  Result result = play(spec, driver, options);
   if (result.failure || options.replays == 0) return result;
 
-  if (const auto measured = bench(spec, driver, options.replays)) {
+  if (const auto measured = bench(spec, driver, options)) {
     result.bench = *measured;
   } else {
     result.failure = measured.error();

@@ -29,7 +29,7 @@ bool advance(FakePort& world, Driver& driver, std::uint64_t wait) {
 
 /// Returns whether there was any.
 bool run_work(FakePort& world, Driver& driver) {
-  const std::optional<HeldRequest> work = world.requests.take_work();
+  const std::optional<HeldRequest> work = world.requests.take_any({port::work_run});
   if (!work) return false;
   driver.run_work(work->id,
                   std::vector<std::string_view>(work->fields.begin(), work->fields.end()));

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <weft/base/spelling.hpp>
+#include <weft/spec/parse.hpp>
 
 /// Text helpers for comparing, and for messages.
 namespace weft::spec {
@@ -16,9 +17,6 @@ std::string fold_space(std::string_view text);
 
 /// The number of characters in UTF-8 text.
 std::size_t character_count(std::string_view text);
-
-/// The text as a string literal of the spec language.
-std::string quote(std::string_view text);
 
 /// Cuts text that is longer than `limit` bytes at a character's edge, and marks the cut.
 std::string shorten(std::string_view text, std::size_t limit = 100);

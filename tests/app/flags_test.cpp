@@ -60,7 +60,7 @@ TEST_F(App, TellsAFailureFromAnError) {
         .dump();
   };
   EXPECT_EQ(summary(wrong), R"([1,"failed","step",2,3])");
-  EXPECT_EQ(summary(write_spec("later", "(resize 800 600)")), R"([2,"error","parse",2,2])");
+  EXPECT_EQ(summary(write_spec("later", "(resized 800 600)")), R"([2,"error","parse",2,2])");
   EXPECT_EQ(summary(scratch.path("not UTF-8: \xFF")), R"([2,"error","parse",0,0])");
 }
 

@@ -85,7 +85,6 @@ TEST_F(SpecCommand, IsAnErrorIfItCannotRunAnything) {
       {{scratch.path("none"), spec}, "cannot run"},
       {{passes}, "name the app, then its spec files"},
       {{"--host=web", passes, spec}, "is not a site: there is no index.html in it"},
-      {{"--host=desktop", passes, spec}, "cannot run specs on the desktop host"},
       {{"--host=phone", passes, spec}, "phone"},
       {{"--check"}, "required"},
   };

@@ -150,12 +150,6 @@ TEST(Parse, RefusesWhatIsNotUtf8) {
   }
 }
 
-TEST(Parse, NeverAcceptsAFormThatItCannotRun) {
-  for (const std::string name : {"resize", "expect-box", "screenshot"}) {
-    EXPECT_THAT(error_in_step("(" + name + ")"), HasSubstr("this version of Weft does not run"));
-  }
-}
-
 TEST(Parse, HoldsServiceFormsToTheirTypes) {
   const auto read = [](const std::string& fields) {
     return "(resolve-file-read \"n\" " + fields + ")";

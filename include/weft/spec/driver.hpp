@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <weft/base/geometry.hpp>
 #include <weft/services/port.hpp>
 #include <weft/spec/spec.hpp>
 
@@ -17,6 +18,15 @@ struct Element {
   const void* handle = nullptr;
 
   friend bool operator==(Element, Element) = default;
+};
+
+/// Every host with layout starts at this size, in CSS pixels.
+inline constexpr geometry::Size default_viewport{.width = 1280, .height = 720};
+
+/// In its window's CSS pixels.
+struct Placement {
+  geometry::Rect box;      ///< as `getBoundingClientRect` gives it
+  geometry::Rect visible;  ///< what the window and the boxes around it leave of that
 };
 
 /// What a host shows. It gives facts only: how a locator matches is the same on every host.
@@ -48,6 +58,9 @@ class Page {
 
   virtual std::optional<Element> focused() const = 0;
 
+  /// Nothing on a host with no layout.
+  virtual std::optional<Placement> placement(Element element) const = 0;
+
   /// The accessibility tree as indented lines, for people to read.
   virtual std::string tree(std::size_t max_lines) const = 0;
   virtual std::string tree_around(Element element) const = 0;
@@ -57,6 +70,9 @@ class Page {
 /// fails, or if the action makes no sense for its element.
 class Driver : public Page {
  public:
+  /// "headless", "desktop" or "web".
+  virtual std::string_view host() const = 0;
+
   /// Mounts a fresh app, whose port is `services` until `stop` returns. Even if it throws, the page
   /// can be read until `stop`.
   virtual void start(port::Port& services) = 0;
@@ -67,6 +83,14 @@ class Driver : public Page {
   /// Really does a `work_run` request, and delivers each of its replies.
   virtual void run_work(port::RequestId id, port::Fields fields) = 0;
   virtual void finish_animations() = 0;
+  /// Follows the mount and each step that acts. A host that makes its own frames makes one.
+  virtual void end_step() {}
+
+  virtual void resize(geometry::Size viewport) = 0;
+  /// Of the main window. Nothing on a host with no pixels.
+  virtual std::optional<std::string> png() = 0;
+  /// Sets what a field would paste.
+  virtual void write_clipboard(std::string_view text) = 0;
 
   virtual void click(Element target) = 0;
   virtual void real_click(Element target) = 0;
@@ -78,6 +102,8 @@ class Driver : public Page {
   virtual void pointer_leave(Element target) = 0;
   virtual void drag(Element from, Element to) = 0;
   virtual void scroll(Element target, double delta_y) = 0;
+  /// Scrolls as little as will show it.
+  virtual void reveal(Element target) = 0;
 
   /// Returns whether a shortcut was bound to the chord.
   virtual bool key_down(Element target, const Chord& chord) = 0;

@@ -55,7 +55,8 @@ struct Result {
   std::optional<std::int64_t> allocations;
   std::optional<Failure> failure;
   std::vector<NotChecked> not_checked;
-  bool nothing_checked = false;  ///< it has expectations, and those are all of them
+  bool nothing_checked = false;       ///< it has expectations, and those are all of them
+  std::vector<std::string> warnings;  ///< if they are allowed
   std::optional<Bench> bench;
   std::string tree;  ///< if asked for: the accessibility tree where the spec ended
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include <weft/spec/driver.hpp>
 #include <weft/spec/result.hpp>
@@ -10,6 +11,11 @@
 namespace weft::spec {
 
 struct RunOptions {
+  std::vector<Step> script;     ///< comes before the spec's own steps
+  bool allow_warnings = false;  ///< fills `Result::warnings`, and lets the spec go on
+  /// `screenshot` steps write here, in a folder for each host.
+  std::string screenshots = ".weft/screenshots";
+  std::string snapshot;     ///< a PNG to write where the spec ends, if it passes
   bool keep_tree = false;   ///< fills `Result::tree`
   std::size_t replays = 0;  ///< fills `Result::bench`, if the spec passes
 };
@@ -20,5 +26,9 @@ Result run(const Spec& spec, Driver& driver, const RunOptions& options = {});
 
 /// The same for a file. If it does not parse, the app never starts.
 Result run_file(const std::string& path, Driver& driver, const RunOptions& options = {});
+
+/// Writes a PNG of the main window, and makes its folder. Returns false if the host has no pixels,
+/// and fails with "not-saved" if the file cannot be written.
+bool save_png(Driver& driver, const std::string& path);
 
 }  // namespace weft::spec

@@ -19,7 +19,8 @@ struct Position {
 };
 
 struct Locator {
-  enum class Kind : std::uint8_t { role, label, text, test_id, within, nth };
+  /// `named` is a short step's: a control's name, or else a label, a text or a test id.
+  enum class Kind : std::uint8_t { role, label, text, test_id, within, nth, named };
 
   Kind kind = Kind::text;
   std::string value;                ///< the role, label, text or test id
@@ -51,9 +52,10 @@ enum class Verb : std::uint8_t {
   pointer_leave,
   drag,
   scroll,
+  reveal,  ///< only a short step
   // Keys
   key_down,
-  shortcut,
+  shortcut,  ///< with no locator, wherever focus is
   press,
   type,
   // Forms
@@ -80,6 +82,8 @@ enum class Verb : std::uint8_t {
   expect_disabled,
   expect_focused,
   expect_updates,
+  expect_in_view,
+  expect_box,
   // Work
   mark_metrics,
   expect_metric_delta,
@@ -112,6 +116,11 @@ enum class Verb : std::uint8_t {
   initial_location,
   local_storage,
   session_storage,
+  // Window
+  resize,
+  screenshot,
+  request_window_close,
+  expect_window_closed,
   // File fixtures
   resolve_file_choice,
   resolve_file_read,
@@ -133,6 +142,7 @@ enum class Group : std::uint8_t {
   requests,
   time,
   browser,
+  window,
   files
 };
 
@@ -158,9 +168,9 @@ struct Step {
     return given ? *given : otherwise;
   }
 
-  bool expects() const { return source.starts_with("(expect-"); }
+  bool expects() const { return group == Group::checks || source.starts_with("(expect-"); }
   /// Whether the step does something to the app, rather than look at it.
-  bool acts() const { return !expects() && verb != Verb::mark_metrics; }
+  bool acts() const { return !expects() && verb != Verb::mark_metrics && verb != Verb::screenshot; }
 };
 
 struct Spec {

@@ -42,6 +42,8 @@ const std::vector<std::string> flags = {
     "--disable-hang-monitor",
     "--disable-smooth-scrolling",
     "--disable-gpu",
+    // The desktop's scroll bars lie over the content, and take no width.
+    "--hide-scrollbars",
     // Each spec's page takes over the process of the one before.
     "--disable-site-isolation-trials",
     ("--disable-features=BackForwardCache,PaintHolding,RenderDocument,"

@@ -1,10 +1,10 @@
-#include <fstream>
 #include <ranges>
 #include <utility>
 
 #include <weft/base/error.hpp>
 #include <weft/document/key.hpp>
 #include <weft/drivers/web.hpp>
+#include <weft/spec/run.hpp>
 
 #include "base64.hpp"
 #include "input.hpp"
@@ -32,13 +32,12 @@ class Web final : public WebDriver {
   }
 
   bool save_screenshot(const std::filesystem::path& file) override try {
-    if (!has_page_) return false;
-    const std::string data = tab_->command("Page.captureScreenshot").at("data");
-    create_directories(file.parent_path());
-    return !(std::ofstream(file, std::ios::binary) << from_base64(data) << std::flush).fail();
+    return has_page_ && spec::save_png(*this, file);
   } catch (const std::exception&) {
     return false;  // The failure that it would have shown is still reported.
   }
+
+  std::string_view host() const override { return "web"; }
 
   void start(port::Port& services) override {
     snapshot_.reset();
@@ -49,6 +48,7 @@ class Web final : public WebDriver {
       input_.emplace(*tab_);
     }
     input_->reset();
+    tab_->resize(spec::default_viewport);
     tab_->open(site_, services);
     has_page_ = true;
     act("mounted");
@@ -67,6 +67,16 @@ class Web final : public WebDriver {
     act("runWork", encode(id));
   }
   void finish_animations() override { act("finishAnimations"); }
+
+  void resize(geometry::Size viewport) override {
+    tab_->resize(viewport);
+    act("awaitViewport", viewport.width, viewport.height);
+  }
+  std::optional<std::string> png() override {
+    const std::string data = tab_->command("Page.captureScreenshot").at("data");
+    return from_base64(data);
+  }
+  void write_clipboard(std::string_view text) override { input_->write_clipboard(text); }
 
   Element root() const override { return snapshot().element(0); }
   std::vector<Element> children(Element element) const override {
@@ -100,6 +110,14 @@ class Web final : public WebDriver {
     return unless_null<std::size_t>(ask_of(root(), "focused")).transform([&](std::size_t index) {
       return snapshot().element(index);
     });
+  }
+
+  std::optional<spec::Placement> placement(Element element) const override {
+    const Json& both = snapshot().fact(element, "placement");
+    const auto rect = [](const Json& edges) {
+      return geometry::Rect::between(edges.at(0), edges.at(1), edges.at(2), edges.at(3));
+    };
+    return spec::Placement{.box = rect(both.at(0)), .visible = rect(both.at(1))};
   }
 
   std::string tree(std::size_t max_lines) const override { return outline({}, max_lines); }
@@ -147,6 +165,7 @@ class Web final : public WebDriver {
     act("rest");
   }
   void scroll(Element target, double delta_y) override { act("scroll", index(target), delta_y); }
+  void reveal(Element target) override { act("reveal", index(target)); }
 
   bool key_down(Element target, const Chord& chord) override {
     if (ask_of(target, "prepareKey")) {

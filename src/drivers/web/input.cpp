@@ -86,11 +86,16 @@ void Input::insert_text(std::string_view text) {
 void Input::reset() {
   move_to(outside);
   if (held_ != Button::none) release(held_);
-  if (std::exchange(may_have_copied_, false)) {
-    tab_.command("Runtime.evaluate", {{"expression", "navigator.clipboard.writeText('')"},
-                                      {"userGesture", true},
-                                      {"awaitPromise", true}});
-  }
+  if (may_have_copied_) write_clipboard("");
+}
+
+void Input::write_clipboard(std::string_view text) {
+  may_have_copied_ = !text.empty();
+  const std::string literal = Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  tab_.command("Runtime.evaluate",
+               {{"expression", "navigator.clipboard.writeText(" + literal + ")"},
+                {"userGesture", true},
+                {"awaitPromise", true}});
 }
 
 void Input::send_mouse(std::string_view type, Button button, int click_count) {

@@ -31,6 +31,7 @@ class Input {
   void key_down(const spec::Chord& chord, bool types);
   void key_up(const spec::Chord& chord);
   void insert_text(std::string_view text);
+  void write_clipboard(std::string_view text);
 
   /// Undoes what would outlast the page: a held button, the pointer's place and the clipboard.
   void reset();

@@ -76,8 +76,14 @@ Tab::Tab(const WebOptions& options) : options_(options), browser_(options.scratc
   command("Page.setInterceptFileChooserDialog", {{"enabled", true}});
   command("Page.addScriptToEvaluateOnNewDocument", {{"source", agent_script}});
   command("Emulation.setFocusEmulationEnabled", {{"enabled", true}});
-  command("Emulation.setDeviceMetricsOverride",
-          {{"width", 1280}, {"height", 720}, {"deviceScaleFactor", 1}, {"mobile", false}});
+}
+
+void Tab::resize(geometry::Size viewport) {
+  if (std::exchange(viewport_, viewport) == viewport) return;
+  command("Emulation.setDeviceMetricsOverride", {{"width", static_cast<int>(viewport.width)},
+                                                 {"height", static_cast<int>(viewport.height)},
+                                                 {"deviceScaleFactor", 1},
+                                                 {"mobile", false}});
 }
 
 void Tab::open(const std::filesystem::path& site, port::Port& services) {

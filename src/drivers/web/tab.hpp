@@ -27,6 +27,8 @@ class Tab {
   /// The page stays, but has no services.
   void disconnect() { services_ = nullptr; }
 
+  void resize(geometry::Size viewport);
+
   /// Sends a command of the DevTools protocol to the page, and waits for its result.
   Json command(std::string_view method, Json parameters = Json::object());
 
@@ -54,6 +56,7 @@ class Tab {
   std::string session_;
   bool broken_ = false;
 
+  geometry::Size viewport_;
   std::size_t pages_ = 0;
   std::string origin_;
   std::filesystem::path site_;

@@ -44,11 +44,12 @@ std::unique_ptr<Browsers::Host> Browsers::take(Job& job) {
   return idle ? std::move(idle.mapped()) : std::make_unique<Host>(env);
 }
 
-Finished Browsers::run(Job& job, const Path& site, const Path& spec, const Path& screenshot) {
+Finished Browsers::run(Job& job, const Path& site, const Path& spec, const Path& screenshots,
+                       const std::string& name) {
   // Unless it answers in full, it ends here, and its browser with it.
   std::unique_ptr<Host> host = take(job);
   const std::string request =
-      site.native() + '\0' + spec.native() + '\0' + screenshot.native() + '\0';
+      site.native() + '\0' + spec.native() + '\0' + screenshots.native() + '\0' + name + '\0';
   send(host->socket.get(), request.data(), request.size(), MSG_NOSIGNAL);
 
   Finished finished{.ending = Finished::Ending::timed_out};

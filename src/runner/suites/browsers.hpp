@@ -17,8 +17,10 @@ class Browsers {
   static std::shared_ptr<Browsers> shared();
   ~Browsers();
 
-  /// Runs a spec to its end, as if in a process of its own. Paths are absolute.
-  Finished run(Job& job, const Path& site, const Path& spec, const Path& screenshot);
+  /// Runs a spec to its end, as if in a process of its own. Paths are absolute. If it fails,
+  /// a screenshot of this name is saved within `screenshots`.
+  Finished run(Job& job, const Path& site, const Path& spec, const Path& screenshots,
+               const std::string& name);
 
   void stop();
 

@@ -25,12 +25,12 @@ std::string receive(Job& job, const Descriptor& socket) {
 ForkingApp::ForkingApp(std::string program, Path folder)
     : program_(std::move(program)), folder_(std::move(folder)) {}
 
-const ForkingApp::Server& ForkingApp::server_for(Job& job) {
+const ForkingApp::Server& ForkingApp::server_for(Job& job, const std::string& host) {
   const std::scoped_lock lock(mutex_);
-  const auto [found, is_new] = servers_.try_emplace(job.cases().front()->settings->env);
+  const auto [found, is_new] = servers_.try_emplace({host, job.cases().front()->settings->env});
   if (is_new) {
     auto [ours, theirs] = connected_sockets();
-    const Command command{{program_, "--weft-serve"}, folder_, job.env()};
+    const Command command{{program_, "--weft-serve", "--weft-host=" + host}, folder_, job.env()};
     auto process = std::make_unique<Process>(command, std::move(theirs));
     if (receive(job, ours) == ForkRequest::greeting) {
       found->second = {std::move(ours), std::move(process)};
@@ -39,14 +39,17 @@ const ForkingApp::Server& ForkingApp::server_for(Job& job) {
   return found->second;
 }
 
-Finished ForkingApp::run(Job& job, const std::string& spec) {
-  const Server& server = server_for(job);
+Finished ForkingApp::run(Job& job, const std::string& host, const std::string& spec) {
+  const Server& server = server_for(job, host);
   Pipe out, err;
   auto [status, their_status] = connected_sockets();
   const bool asked = server.socket && ForkRequest{spec, job.folder(), std::move(out.writer),
                                                   std::move(err.writer), std::move(their_status)}
                                           .send_to(server.socket.get());
-  if (!asked) return job.run({{program_, "--weft-spec=" + spec}, folder_}, {.separate = true});
+  if (!asked) {
+    return job.run({{program_, "--weft-spec=" + spec, "--weft-host=" + host}, folder_},
+                   {.separate = true});
+  }
 
   pid_t id = 0;
   const std::string answer = receive(job, status);

@@ -41,7 +41,8 @@ class Specs final : public Suite {
   }
 
   void start() override {
-    if (std::ranges::contains(suite_.hosts, "headless") &&
+    const auto is_native = [](const std::string& host) { return host != "web"; };
+    if (std::ranges::any_of(suite_.hosts, is_native) &&
         find_program(suite_.root / suite_.app, {}).empty()) {
       throw std::runtime_error("cannot run " + one_line(suite_.app) + ": there is no such program");
     }
@@ -50,8 +51,9 @@ class Specs final : public Suite {
   void run(Job& job) override {
     const Case& which = *job.cases().front();
     const std::string& file = files_[which.key].file;
-    SpecOutcome outcome = judge_spec(
-        file, which.id.host == "web" ? run_in_browser(job, which, file) : app_.run(job, file));
+    SpecOutcome outcome =
+        judge_spec(file, which.id.host == "web" ? run_in_browser(job, which, file)
+                                                : app_.run(job, which.id.host, file));
     if (!suite_.files_are_literal) require_a_witness(file, outcome);
     job.report(which, std::move(outcome));
   }
@@ -81,8 +83,8 @@ class Specs final : public Suite {
   Finished run_in_browser(Job& job, const Case& which, const std::string& file) {
     // Not as the suite starts, so that its other hosts can run without a site.
     if (const auto fault = site_fault(suite_.root, suite_.site)) throw std::runtime_error(*fault);
-    const Path screenshot = suite_.root / ".weft/screenshots" / (name_for(which.id.label) + ".png");
-    return browsers_->run(job, suite_.root / suite_.site, suite_.root / file, screenshot);
+    return browsers_->run(job, suite_.root / suite_.site, suite_.root / file,
+                          suite_.root / ".weft/screenshots", name_for(which.id.label) + ".png");
   }
 
   SpecsSuite suite_;
@@ -96,9 +98,8 @@ class Specs final : public Suite {
 }  // namespace
 
 std::optional<std::string> host_fault(const std::string& host) {
-  if (host == "headless" || host == "web") return std::nullopt;
-  if (host != "desktop") return "'" + one_line(host) + "' is not a host";
-  return "this version cannot run specs on the " + host + " host";
+  if (host == "headless" || host == "desktop" || host == "web") return std::nullopt;
+  return "'" + one_line(host) + "' is not a host";
 }
 
 std::optional<std::string> site_fault(const Path& root, const std::string& site) {

@@ -6,23 +6,31 @@ namespace weft::spec {
 
 void FakeBrowser::navigate(std::string address) {
   history_.push(std::move(address));
-  announce(port::location_watch, history_.current());
+  announce(port::location_watch, {history_.current()});
 }
 
 bool FakeBrowser::go(std::ptrdiff_t steps) {
   if (!history_.go(steps)) return false;
-  announce(port::location_watch, history_.current());
+  announce(port::location_watch, {history_.current()});
   return true;
 }
 
 void FakeBrowser::set_visible(bool visible) {
   if (std::exchange(visible_, visible) != visible) {
-    announce(port::page_watch_visible, concat(visible));
+    announce(port::page_watch_visible, {concat(visible)});
   }
 }
 
 void FakeBrowser::set_online(bool online) {
-  if (std::exchange(online_, online) != online) announce(port::page_watch_online, concat(online));
+  if (std::exchange(online_, online) != online) announce(port::page_watch_online, {concat(online)});
+}
+
+void FakeBrowser::request_window_close() {
+  if (!announce(port::window_watch_close, {})) window_closed_ = true;
+}
+
+void FakeBrowser::drop_files(const std::vector<std::string>& paths) {
+  announce(port::file_watch_drops, paths);
 }
 
 std::optional<port::Answer> FakeBrowser::call(const port::Request& request) {
@@ -46,6 +54,8 @@ std::optional<port::Answer> FakeBrowser::call(const port::Request& request) {
     go(field(0) == "-1" ? -1 : 1);
   } else if (operation == port::page_set_title) {
     title = field(0);
+  } else if (operation == port::window_close) {
+    window_closed_ = true;
   } else if (operation == port::storage_set) {
     storage[{field(0), field(1)}] = field(2);
   } else if (operation == port::storage_remove) {
@@ -67,10 +77,12 @@ std::optional<FakeBrowser::News> FakeBrowser::take_news() {
   return oldest;
 }
 
-void FakeBrowser::announce(port::Operation watch, std::string_view value) {
+bool FakeBrowser::announce(port::Operation watch, const port::Answer& fields) {
+  const std::size_t before = news_.size();
   for (const auto& [id, watched] : watchers_) {
-    if (watched == watch) news_.emplace_back(id, std::string(value));
+    if (watched == watch) news_.emplace_back(id, fields);
   }
+  return news_.size() > before;
 }
 
 }  // namespace weft::spec

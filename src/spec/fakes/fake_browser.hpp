@@ -14,12 +14,12 @@
 
 namespace weft::spec {
 
-/// What a browser would keep for the app: its history, title, flags and storage.
+/// What a browser would keep for the app: its window, history, title, flags and storage.
 class FakeBrowser {
  public:
   struct News {
     port::RequestId watcher;
-    std::string value;
+    port::Answer fields;
   };
 
   std::string title;
@@ -27,6 +27,7 @@ class FakeBrowser {
 
   const std::string& address() const { return history_.current(); }
   void start_at(std::string address) { history_.replace(std::move(address)); }
+  bool window_closed() const { return window_closed_; }
 
   // Each of these makes news for whatever watches.
   void navigate(std::string address);
@@ -34,6 +35,9 @@ class FakeBrowser {
   bool go(std::ptrdiff_t steps);
   void set_visible(bool visible);
   void set_online(bool online);
+  /// Closes the window, unless the app watches for this.
+  void request_window_close();
+  void drop_files(const std::vector<std::string>& paths);
 
   /// Nothing for an operation that is not a browser's.
   std::optional<port::Answer> call(const port::Request& request);
@@ -47,11 +51,13 @@ class FakeBrowser {
   std::optional<News> take_news();
 
  private:
-  void announce(port::Operation watch, std::string_view value);
+  /// Returns whether anything watches.
+  bool announce(port::Operation watch, const port::Answer& fields);
 
   port::MemoryHistory history_;
   bool visible_ = true;
   bool online_ = true;
+  bool window_closed_ = false;
   std::vector<std::pair<port::RequestId, port::Operation>> watchers_;
   std::deque<News> news_;
 };

@@ -9,7 +9,8 @@ namespace weft::spec {
 
 void FakePort::start(port::RequestId id, const port::Request& request) {
   static constexpr port::Operation watches[] = {port::location_watch, port::page_watch_visible,
-                                                port::page_watch_online};
+                                                port::page_watch_online, port::window_watch_close,
+                                                port::file_watch_drops};
   // A spec has no other tab and no script, so these never hear anything.
   static constexpr port::Operation silent[] = {port::storage_watch, port::script_expose,
                                                port::guest_attach};

@@ -4,7 +4,6 @@
 #include <ranges>
 
 #include <weft/base/format.hpp>
-#include <weft/services/operations.hpp>
 
 #include "../mismatch.hpp"
 #include "../wording.hpp"
@@ -38,8 +37,11 @@ HeldRequest HeldRequests::take(port::RequestId id) {
   return request;
 }
 
-std::optional<HeldRequest> HeldRequests::take_work() {
-  const auto found = std::ranges::find(pending_, port::work_run, &HeldRequest::operation);
+std::optional<HeldRequest> HeldRequests::take_any(
+    std::initializer_list<std::string_view> operations) {
+  const auto found = std::ranges::find_if(pending_, [&](const HeldRequest& request) {
+    return std::ranges::contains(operations, request.operation);
+  });
   if (found == pending_.end()) return std::nullopt;
   return take(found->id);
 }

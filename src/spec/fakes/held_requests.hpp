@@ -30,7 +30,7 @@ class HeldRequests {
 
   // Each of these forgets what it gives, since a request is answered once.
   HeldRequest take(port::RequestId id);
-  std::optional<HeldRequest> take_work();
+  std::optional<HeldRequest> take_any(std::initializer_list<std::string_view> operations);
   /// Throws a `Mismatch` if the task has none.
   HeldRequest take_canceled(std::string_view task);
 

@@ -72,6 +72,11 @@ export const appActions = {
   rest() {},
   shortcutMatched: () => (outcomes & SHORTCUT_MATCHED) !== 0,
 
+  /** @type {(width: number, height: number) => Promise<void>} */
+  async awaitViewport(width, height) {
+    while (innerWidth !== width || innerHeight !== height) await comeToRest();
+  },
+
   finishAnimations() {
     for (const animation of document.getAnimations()) {
       const ends = animation.effect?.getComputedTiming().endTime !== Infinity;

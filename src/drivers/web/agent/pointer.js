@@ -49,6 +49,10 @@ function reachablePoint(element) {
   );
 }
 
+/** @type {(element: Element, place?: ScrollLogicalPosition) => void} */
+const reveal = (element, place = "nearest") =>
+  element.scrollIntoView({ block: place, inline: place, behavior: "instant" });
+
 /** @param {AnyElement} element */
 function pointIn(element) {
   if (getComputedStyle(element).pointerEvents === "none") {
@@ -56,9 +60,12 @@ function pointIn(element) {
   }
   let point = reachablePoint(element);
   if (point) return point;
-  element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-  point = reachablePoint(element);
-  if (point) return point;
+  // A sticky bar may cover the nearest place.
+  for (const place of /** @type {const} */ (["nearest", "center"])) {
+    reveal(element, place);
+    point = reachablePoint(element);
+    if (point) return point;
+  }
 
   const { x, y, width, height } = element.getBoundingClientRect();
   const cover = width && height && hitAt([x + width / 2, y + height / 2]);
@@ -96,6 +103,8 @@ export const pointerQuestions = {
 
 /** @type {Record<string, (element: AnyElement, ...details: any[]) => void>} */
 export const pointerActions = {
+  reveal,
+
   click(element) {
     // An SVG element has no such method.
     if (element.click) element.click();

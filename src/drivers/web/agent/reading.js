@@ -90,6 +90,35 @@ export function roleOf(element) {
   return role === "image" ? "img" : role || (TABLE_ROLES[localName] ?? "");
 }
 
+/**
+ * Its box, and what the window and the boxes around it leave of that, each as four edges.
+ * @param {Element} element
+ */
+function placementOf(element) {
+  const box = element.getBoundingClientRect();
+  const clips = [box, new DOMRect(0, 0, innerWidth, innerHeight)];
+  let { position } = getComputedStyle(element);
+  for (let outer = element.parentElement; outer?.parentElement; outer = outer.parentElement) {
+    const style = getComputedStyle(outer);
+    // What is placed against a box further out is not clipped by those between.
+    const passed = position === "fixed" || (position === "absolute" && style.position === "static");
+    if (passed && style.transform === "none") continue;
+    position = style.position;
+    if (style.overflow === "visible") continue;
+    const { x, y } = outer.getBoundingClientRect();
+    const { clientLeft, clientTop, clientWidth, clientHeight } = outer;
+    clips.push(new DOMRect(x + clientLeft, y + clientTop, clientWidth, clientHeight));
+  }
+  /** @param {"left" | "top" | "right" | "bottom"} edge */
+  const all = (edge) => clips.map((clip) => clip[edge]);
+  const [left, top] = [Math.max(...all("left")), Math.max(...all("top"))];
+  const [right, bottom] = [Math.min(...all("right")), Math.min(...all("bottom"))];
+  return [
+    [box.left, box.top, box.right, box.bottom],
+    [left, top, right, bottom],
+  ];
+}
+
 /** @type {Record<string, (element: AnyElement, detail?: string) => any>} */
 export const facts = {
   role: roleOf,
@@ -99,6 +128,7 @@ export const facts = {
   text: (element) => element.textContent,
   attribute: (element, name = "") => element.getAttribute(name),
   hidden: isHidden,
+  placement: placementOf,
 
   value: (element) =>
     isField(element) || element.matches("option") ? element.value : element.getAttribute("value"),
