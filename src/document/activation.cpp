@@ -37,7 +37,10 @@ void activate_label(Page& page, const Node& label, const Node& target,
   const Node* control = labeled_control(label);
   // A click on a meter inside its own label would otherwise go round for ever.
   if (!control || contains(*control, target)) return;
-  if (is_focusable(*control)) move_focus(page, control);
+  if (is_focusable(*control)) {
+    if (data.pointer_id > 0) page.focus_ring.led_by_mouse = true;
+    move_focus(page, control);
+  }
   if (takes_clicks(*control)) {
     send_click(page, *control, data);
   } else {
@@ -83,6 +86,8 @@ void send_click(Page& page, const Node& target, const protocol::EventData& data)
     toggle_details(page, *activated->parent);
   } else if (is_control(*activated)) {
     activate_button(page, *activated);
+  } else if (const auto url = activated->attribute("href"); url && page.viewer()) {
+    page.viewer()->follow_link(*url);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "attribute_index.hpp"
 
+#include <algorithm>
+
 #include "markup.hpp"
 #include "words.hpp"
 
@@ -8,7 +10,8 @@ namespace {
 
 /// The value that the attribute is filed under, if it is indexed.
 std::optional<std::string_view> filed_under(const Attribute& attribute) {
-  if (is_among(attribute.name, "id for form name aria-modal")) return attribute.value;
+  constexpr std::string_view ties[] = {"id", "for", "form", "name", "aria-modal"};
+  if (std::ranges::contains(ties, attribute.name)) return attribute.value;
   if (attribute.name == "tabindex" && parse_integer(attribute.value) > 0) return "";
   return std::nullopt;
 }

@@ -22,6 +22,7 @@ class AttributeIndex {
  public:
   void add(const Node& element, const Markup& markup);
   void remove(const Node& element) noexcept;
+  void clear() noexcept { entries_.clear(); }
   /// Moves in all that `staged` holds, with no allocation.
   void absorb(AttributeIndex& staged) noexcept { entries_.merge(staged.entries_); }
 

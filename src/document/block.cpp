@@ -30,10 +30,11 @@ class ShapeBuilder {
         break;
       case Token::attribute: open_element().markup.set_attribute(token.name, token.text); break;
       case Token::classes: open_element().markup.add_classes(token.text); break;
-      case Token::style: open_element().style.append_range(read_terms(token.terms)); break;
+      case Token::style: append_terms(open_element().style, token.terms); break;
       case Token::listen:
         open_element().listeners.push_back(
             {.event = token.name, .flags = token.argument, .index = shape_.listener_count++});
+        shape_.listener_flags |= token.argument;
         break;
     }
   }
@@ -65,18 +66,16 @@ std::shared_ptr<const Shape> read_shape(std::span<const protocol::Word> words) {
   return shape;
 }
 
-std::vector<style::Term> read_terms(std::span<const protocol::Word> words) {
-  std::vector<style::Term> terms;
-  terms.reserve(words.size() / protocol::term_words);
+void append_terms(std::vector<style::Term>& terms, std::span<const protocol::Word> words) {
+  terms.reserve(terms.size() + (words.size() / protocol::term_words));
   for (; words.size() >= protocol::term_words; words = words.subspan(protocol::term_words)) {
     terms.push_back(protocol::read_term(words));
   }
-  return terms;
 }
 
 void Block::instantiate() {
   nodes = std::vector<Node>(shape->parts.size());
-  spent.resize(shape->listener_count);
+  if ((shape->listener_flags & protocol::once) != 0) spent.resize(shape->listener_count);
 
   Node* last_top_level = nullptr;
   for (Node& node : nodes) {
@@ -84,7 +83,7 @@ void Block::instantiate() {
     const Shape::Part& part = part_of(node);
     node.tag = part.tag;
     node.svg = part.svg;
-    node.text = part.text;
+    if (!part.text.empty()) node.text = part.text;
     node.markup = &part.markup;
     if (node.is("input") || node.is("textarea") || node.is("select")) {
       node.field = std::make_unique<Field>();

@@ -41,10 +41,11 @@ struct Shape {
   std::vector<std::size_t> kept;
   std::size_t last_top_level = 0;
   std::uint32_t listener_count = 0;
+  std::uint32_t listener_flags = 0;  ///< those that any of its listeners has
 };
 
 std::shared_ptr<const Shape> read_shape(std::span<const protocol::Word> words);
-std::vector<style::Term> read_terms(std::span<const protocol::Word> words);
+void append_terms(std::vector<style::Term>& terms, std::span<const protocol::Word> words);
 
 /// The nodes made from one shape, or with no nodes, a template.
 struct Block {
@@ -59,7 +60,7 @@ struct Block {
   protocol::BlockId id = 0;
   std::shared_ptr<const Shape> shape;
   std::vector<Node> nodes;  ///< one for each of the shape's parts
-  std::vector<bool> spent;  ///< for each listener: whether it was `once`, and has run
+  std::vector<bool> spent;  ///< by listener, if any is `once`: whether it has run
   bool fresh = true;        ///< until the end of the commit that shows it
   bool released = false;
 };

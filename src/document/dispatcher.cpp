@@ -1,5 +1,6 @@
 #include "dispatcher.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <string>
 #include <utility>
@@ -12,14 +13,18 @@
 #include "field.hpp"
 #include "focus.hpp"
 #include "page.hpp"
+#include "scrolling.hpp"
 
 namespace weft::document {
 namespace {
 
 using namespace protocol;
 
-/// How often the handlers of focus events may move focus again, before it counts as a loop.
-constexpr int focus_round_limit = 1000;
+/// How often handlers may answer a move of focus or a scroll with another, before it is a loop.
+constexpr int round_limit = 1000;
+
+/// The flags that say where on an event's route a listener is.
+std::uint32_t phase_of(const Listener& listener) { return listener.flags & (capture | anywhere); }
 
 /// Adds a field's state to an event, as it is when a listener is reached.
 void describe(const Node& target, EventData& data) {
@@ -31,39 +36,84 @@ void describe(const Node& target, EventData& data) {
 
 }  // namespace
 
-std::uint32_t Dispatcher::dispatch(const Node& target, const Event& event) {
-  // The path is fixed now. Handlers may take it apart, but its nodes are held.
-  std::vector<const Node*> path;
-  for (const Node* node = &target; node; node = node->parent) path.push_back(node);
+bool Dispatcher::Stop::shares_place_with(const Stop& other) const {
+  const std::uint32_t phase = phase_of(*listener);
+  return phase == phase_of(*other.listener) && (node == other.node || (phase & anywhere) != 0);
+}
 
+std::uint32_t Dispatcher::dispatch(const Node& target, const Event& event) {
+  const std::size_t first = stops_.size();
   std::uint32_t outcome = 0;
-  const auto stopped = [&] { return (outcome & propagation_stopped) != 0; };
-  for (auto node = path.rbegin(); node != path.rend() && !stopped(); ++node) {
-    outcome |= visit(**node, target, event, true);
-  }
-  if (!event.bubbles) path.resize(1);
-  for (auto node = path.begin(); node != path.end() && !stopped(); ++node) {
-    outcome |= visit(**node, target, event, false);
-  }
+  const auto follow_route = [&] {
+    // The route is fixed now. Handlers may take it apart, but its nodes are held.
+    plan(target, event);
+    for (std::size_t at = first; at < stops_.size(); ++at) {
+      const bool stopped = (outcome & propagation_stopped) != 0;
+      if (stopped && !stops_[at].shares_place_with(stops_[at - 1])) break;
+      outcome |= visit(stops_[at], target, event);
+    }
+  };
+  const auto drop_route = [&] { stops_.resize(first); };
+  detail::or_undo(follow_route, drop_route);
+  drop_route();
   return event.cancelable ? outcome : outcome & ~default_prevented;
 }
 
-std::uint32_t Dispatcher::visit(const Node& node, const Node& target, const Event& event,
-                                bool capturing) {
-  Block& block = *node.block;
-  std::uint32_t outcome = 0;
-  for (const Listener& listener : part_of(node).listeners) {
-    const auto has = [&](ListenFlags flag) { return (listener.flags & flag) != 0; };
-    if (listener.event != event.type || has(capture) != capturing) continue;
-    if (block.released || block.spent[listener.index] || (has(self) && &node != &target)) continue;
-    block.spent[listener.index] = has(once);
+void Dispatcher::plan(const Node& target, const Event& event) {
+  const bool heard_anywhere = !page_.tree.listening_anywhere().empty() && is_connected(target);
+  if (heard_anywhere) plan_anywhere(event.type, anywhere | capture);
 
-    std::uint32_t asked = notify(node, listener, target, event.data);
-    if (has(prevent_default)) asked |= default_prevented;
-    if (has(stop_propagation)) asked |= propagation_stopped;
-    outcome |= has(passive) ? asked & ~default_prevented : asked;
+  // The way down is found from below, and then turned round. Each node's own order must stand.
+  const auto turn_round = [&](std::ptrdiff_t from) {
+    std::reverse(stops_.begin() + from, stops_.end());
+  };
+  const std::ptrdiff_t way_down = std::ssize(stops_);
+  for (const Node* node = &target; node; node = node->parent) {
+    const std::ptrdiff_t own = std::ssize(stops_);
+    plan_at(*node, event.type, capture);
+    turn_round(own);
   }
-  return outcome;
+  turn_round(way_down);
+
+  for (const Node* node = &target; node; node = event.bubbles ? node->parent : nullptr) {
+    plan_at(*node, event.type, 0);
+  }
+  if (heard_anywhere && event.bubbles) plan_anywhere(event.type, anywhere);
+}
+
+void Dispatcher::plan_anywhere(std::string_view type, std::uint32_t phase) {
+  for (const Block* block : page_.tree.listening_anywhere()) {
+    for (const Node& node : block->nodes) plan_at(node, type, phase);
+  }
+}
+
+void Dispatcher::plan_at(const Node& node, std::string_view type, std::uint32_t phase) {
+  for (const Listener& listener : part_of(node).listeners) {
+    if (phase_of(listener) == phase && listener.event == type) {
+      stops_.push_back({.node = &node, .listener = &listener});
+    }
+  }
+}
+
+std::uint32_t Dispatcher::visit(Stop stop, const Node& target, const Event& event) {
+  const Node& node = *stop.node;
+  const Listener& listener = *stop.listener;
+  Block& block = *node.block;
+  const auto has = [&](ListenFlags flag) { return (listener.flags & flag) != 0; };
+  if (block.released || (has(self) && &node != &target)) return 0;
+  if (has(once)) {
+    if (block.spent[listener.index]) return 0;
+    block.spent[listener.index] = true;
+  }
+  if (has(capture_pointer) && event.type == "pointerdown" && page_.press.buttons != 0 &&
+      is_connected(node)) {
+    page_.press.captured = &node;
+  }
+
+  std::uint32_t asked = notify(node, listener, target, event.data);
+  if (has(prevent_default)) asked |= default_prevented;
+  if (has(stop_propagation)) asked |= propagation_stopped;
+  return has(passive) ? asked & ~default_prevented : asked;
 }
 
 std::uint32_t Dispatcher::notify(const Node& node, const Listener& listener, const Node& target,
@@ -98,20 +148,33 @@ void Dispatcher::afterwards(std::function<void()> work) {
   }
 }
 
+bool Dispatcher::idle() const {
+  return waiting_.empty() && page_.unannounced.empty() && page_.scrolled.empty();
+}
+
 void Dispatcher::deliver_waiting() {
   if (in_turn_ || delivering_) return;
   const detail::Restore delivering(delivering_, true);
-  for (int rounds = 0; !waiting_.empty() || !page_.unannounced.empty();) {
-    if (page_.unannounced.empty()) {
+  int rounds = 0;
+  const auto count_round = [&](const char* problem) {
+    if (++rounds <= round_limit) return;
+    page_.unannounced.clear();
+    page_.scrolled.clear();
+    waiting_.clear();
+    fail(problem);
+  };
+  while (!idle()) {
+    if (!page_.unannounced.empty()) {
+      count_round("focus-loop: the handlers of focus events keep moving focus");
+      announce_focus_moves();
+    } else if (!waiting_.empty()) {
       const auto next = std::move(waiting_.front());
       waiting_.pop_front();
       next();
-    } else if (++rounds <= focus_round_limit) {
-      announce_focus_moves();
     } else {
-      page_.unannounced.clear();
-      waiting_.clear();
-      fail("focus-loop: the handlers of focus events keep moving focus");
+      count_round("scroll-loop: the handlers of scroll events keep scrolling");
+      for (const Node* element : std::exchange(page_.scrolled, {}))
+        announce_scroll(page_, *element);
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 #include <string_view>
+#include <vector>
 
 #include <weft/document/document.hpp>
 
@@ -38,16 +39,31 @@ class Dispatcher {
   void afterwards(std::function<void()> work);
 
   void deliver_waiting();
-  bool idle() const { return waiting_.empty(); }
+  /// Whether no event is waiting to be sent or handled.
+  bool idle() const;
 
  private:
-  std::uint32_t visit(const Node& node, const Node& target, const Event& event, bool capturing);
+  /// A listener that an event is to reach.
+  struct Stop {
+    const Node* node;
+    const Listener* listener;
+
+    /// Whether stopping an event at one still lets it reach the other.
+    bool shares_place_with(const Stop& other) const;
+  };
+
+  void plan(const Node& target, const Event& event);
+  void plan_anywhere(std::string_view type, std::uint32_t phase);
+  void plan_at(const Node& node, std::string_view type, std::uint32_t phase);
+  std::uint32_t visit(Stop stop, const Node& target, const Event& event);
   std::uint32_t notify(const Node& node, const Listener& listener, const Node& target,
                        protocol::EventData data);
   void announce_focus_moves();
 
   Page& page_;
   Handlers& handlers_;
+  /// The routes of the events under way, innermost last. Its capacity serves every event.
+  std::vector<Stop> stops_;
   std::deque<std::function<void()>> waiting_;
   bool in_turn_ = false;
   bool delivering_ = false;

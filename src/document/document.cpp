@@ -2,8 +2,10 @@
 
 #include <weft/base/meter.hpp>
 
+#include "editing_keys.hpp"
 #include "page.hpp"
 #include "relations.hpp"
+#include "scrolling.hpp"
 
 namespace weft::document {
 
@@ -15,14 +17,17 @@ Document::~Document() = default;
 void Document::stage(const protocol::Patches& patches) {
   // The tree is not the app's memory.
   const auto mode = metered(meter.mode == Metering::off ? Metering::off : Metering::host);
-  page_->staged.emplace(*page_, patches);
+  page_->turn.stage(patches);
 }
 
 void Document::commit() noexcept {
-  if (page_->staged) page_->staged->commit();
-  page_->staged.reset();
+  page_->turn.commit();
   page_->collect();
 }
+
+void Document::set_viewer(Viewer* viewer) { page_->tree.viewer = viewer; }
+
+void Document::write_clipboard(std::string_view text) { document::write_clipboard(*page_, text); }
 
 void Document::deliver_waiting_events() {
   const Hold hold(*this);
@@ -42,10 +47,24 @@ void Document::report_size(const Node& element, double width, double height) {
   page_->events.tell_only(element, protocol::resize_event, {.x = width, .y = height});
 }
 
+void Document::report_scroll(const Node& element, double left, double top) {
+  element.scroll_left = left;
+  element.scroll_top = top;
+  const Hold hold(*this);
+  announce_scroll(*page_, element);
+}
+
 const Node& Document::root() const { return page_->tree.root(); }
 const Node* Document::focused() const { return page_->focused; }
 const Node* Document::hovered() const { return page_->hovered; }
+const Node* Document::mouse_captured() const { return page_->press.captured; }
 const Node* Document::last_scrolled_into_view() const { return page_->scrolled_into_view; }
+
+const Node* Document::pressed() const {
+  return page_->press.pressed ? page_->press.pressed : page_->armed;
+}
+
+bool Document::focus_visible() const { return page_->focused && page_->focus_ring.visible; }
 
 const Node* Document::element_by_id(std::string_view id) const {
   return document::element_by_id(page_->tree, id);

@@ -4,36 +4,47 @@
 #include <string>
 #include <utility>
 
-#include <weft/base/error.hpp>
+#include <weft/base/utf8.hpp>
 
 #include "field.hpp"
 #include "page.hpp"
+#include "viewing.hpp"
 #include "words.hpp"
 
 namespace weft::document {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
+using editing::Buffer;
+using editing::Cause;
+using editing::Range;
 
-std::size_t start_of(Selection selection) { return std::min(selection.anchor, selection.caret); }
-std::size_t end_of(Selection selection) { return std::max(selection.anchor, selection.caret); }
+/// The text in a form that the field can hold.
+std::string cleaned(const Node& field, std::string_view text) {
+  std::string result = is_utf8(text) ? std::string(text) : with_replacement_characters(text);
+  editing::normalize_line_breaks(result);
+  if (field.is("input")) {
+    result.erase(result.find_last_not_of('\n') + 1);
+    std::ranges::replace(result, '\n', ' ');
+  }
+  return result;
+}
 
-/// As much of `text` as may go in a field that keeps `kept_length` units of what it has.
-std::string accepted(const Node& field, std::string_view text, std::size_t kept_length) {
-  std::string result(text);
+/// As much of `text` as may take the place of `range`.
+std::string accepted(const Node& field, Range range, std::string_view text) {
+  std::string result = cleaned(field, text);
   if (is_input(field, "number")) {
     std::erase_if(result, [](char c) { return !std::string_view("0123456789.+-eE").contains(c); });
     return result;
   }
-  if (field.is("input")) {
-    std::erase(result, '\r');
-    std::ranges::replace(result, '\n', ' ');
-  }
+  const std::string_view present = field.field->buffer.text();
   const int limit = field.attribute("maxlength").and_then(parse_integer).value_or(-1);
-  if (limit < 0) return result;
+  // No text has more units than bytes.
+  if (limit < 0 || std::cmp_less_equal(present.size() + result.size(), limit)) return result;
 
+  std::size_t length =
+      utf16_length(present.substr(0, range.begin)) + utf16_length(present.substr(range.end));
   std::size_t size = 0;
-  for (std::size_t length = kept_length; size < result.size();) {
+  while (size < result.size()) {
     const std::size_t next = next_code_point(result, size);
     length += utf16_length(std::string_view(result).substr(size, next - size));
     if (std::cmp_greater(length, limit)) break;
@@ -50,93 +61,45 @@ bool may_edit(Page& page, const Node& field) {
   return page.events.ask(field, "beforeinput") && page.focused == &field;
 }
 
-void replace(Page& page, const Node& field, Selection range, std::string_view replacement) {
-  std::string text = shown_text(field);
-  const std::size_t start = start_of(range);
-  const std::size_t removed = end_of(range) - start;
-  const std::string inserted =
-      accepted(field, replacement, utf16_length(text) - utf16_length(text.substr(start, removed)));
-  if (removed == 0 && inserted.empty()) return;
-
+/// Every edit is made through this.
+template <class Change>
+void edit(Page& page, const Node& field, Change change) {
+  Buffer& buffer = buffer_of(field);
   Field& state = *field.field;
-  if (!state.before_edits) state.before_edits = text;
-  set_text(field, text.replace(start, removed, inserted));
+  if (!state.before_edits) state.before_edits = buffer.text();
+  change(buffer);
+  state.dirty = true;
   state.edited = true;
-  const std::size_t caret = std::min(start + inserted.size(), state.text.size());
-  state.selection = {.anchor = caret, .caret = caret};
+  tell_changed(field);
   page.events.tell(field, "input");
 }
 
-std::size_t line_start(std::string_view text, std::size_t offset) {
-  const std::size_t line_break = text.substr(0, offset).rfind('\n');
-  return line_break == npos ? 0 : line_break + 1;
+void replace(Page& page, const Node& field, Range range, std::string_view text, Cause cause) {
+  if (range.empty() && text.empty()) return;
+  edit(page, field, [&](Buffer& buffer) { buffer.replace(range, text, cause); });
 }
 
-std::size_t line_end(std::string_view text, std::size_t offset) {
-  return std::min(text.find('\n', offset), text.size());
+/// What the next text from an input method replaces.
+Range composed_range(const Node& field) {
+  const Buffer& buffer = buffer_of(field);
+  return buffer.composition().empty() ? buffer.selection().range() : buffer.composition();
 }
 
-std::size_t word_start(std::string_view text, std::size_t offset) {
-  const std::size_t letter = text.substr(0, offset).find_last_not_of(white_space);
-  const std::size_t space = letter == npos ? npos : text.find_last_of(white_space, letter);
-  return space == npos ? 0 : space + 1;
+/// Unlike other edits, these cannot be prevented.
+void rewrite_composition(Page& page, const Node& field, std::string_view text, std::size_t caret) {
+  page.events.tell(field, "compositionupdate");
+  page.events.tell(field, "beforeinput");
+  if (!field.field->composing) return;
+  edit(page, field, [&](Buffer& buffer) { buffer.compose(text, caret); });
 }
 
-std::size_t word_end(std::string_view text, std::size_t offset) {
-  const std::size_t letter = text.find_first_not_of(white_space, offset);
-  return std::min(text.find_first_of(white_space, letter), text.size());
-}
-
-/// The same column in the line above or below. With no layout, only a line break starts a line.
-std::size_t next_line(std::string_view text, std::size_t offset, bool up) {
-  const std::size_t start = line_start(text, offset);
-  const std::size_t end = line_end(text, offset);
-  if (up ? start == 0 : end == text.size()) return up ? start : end;
-  std::size_t moved = up ? line_start(text, start - 1) : end + 1;
-  const std::size_t limit = line_end(text, moved);
-  for (std::size_t at = start; at < offset && moved < limit; at = next_code_point(text, at)) {
-    moved = next_code_point(text, moved);
-  }
-  return moved;
-}
-
-/// Where a key takes the caret, or what it deletes up to.
-std::optional<std::size_t> destination(std::string_view text, std::size_t caret, const Key& key) {
-  const bool control = (key.modifiers & protocol::control_key) != 0;
-  if (key.name == "ArrowLeft" || key.name == "Backspace") {
-    return control ? word_start(text, caret) : previous_code_point(text, caret);
-  }
-  if (key.name == "ArrowRight" || key.name == "Delete") {
-    return control ? word_end(text, caret) : next_code_point(text, caret);
-  }
-  if (key.name == "ArrowUp" || key.name == "ArrowDown") {
-    return next_line(text, caret, key.name == "ArrowUp");
-  }
-  if (key.name == "Home") return control ? 0 : line_start(text, caret);
-  if (key.name == "End") return control ? text.size() : line_end(text, caret);
-  return std::nullopt;
-}
-
-void delete_by_key(Page& page, const Node& field, const Key& key) {
-  if (!may_edit(page, field)) return;
-  Selection range = selection_of(field);
-  if (range.anchor == range.caret) {
-    range.caret = destination(shown_text(field), range.caret, key).value_or(range.caret);
-  }
-  replace(page, field, range, "");
-}
-
-bool move_by_key(const Node& field, const Key& key) {
-  const Selection from = selection_of(field);
-  auto to = destination(shown_text(field), from.caret, key);
-  if (!to) return false;
-  if (key.modifiers == 0 && from.anchor != from.caret) {
-    if (key.name == "ArrowLeft") to = start_of(from);
-    if (key.name == "ArrowRight") to = end_of(from);
-  }
-  const bool extends = (key.modifiers & protocol::shift_key) != 0;
-  field.field->selection = {.anchor = extends ? from.anchor : *to, .caret = *to};
-  return true;
+void announce_composition_end(Page& page, const Node& field) {
+  if (!field.field->composing) return;
+  stop_composing(field);
+  page.events.tell(field, "compositionend");
+  page.events.afterwards([&field] {
+    if (field.field->write_waits) show_model(field);
+  });
 }
 
 void report_change(Page& page, const Node& field) {
@@ -147,51 +110,34 @@ void report_change(Page& page, const Node& field) {
 
 }  // namespace
 
-void select_all(const Node& field) {
-  field.field->selection = {.anchor = 0, .caret = shown_text(field).size()};
+void insert_text(Page& page, const Node& field, std::string_view text, Cause cause) {
+  if (!may_edit(page, field)) return;
+  const Range range = buffer_of(field).selection().range();
+  replace(page, field, range, accepted(field, range, text), cause);
 }
 
-void insert_text(Page& page, const Node& field, std::string_view text) {
-  if (may_edit(page, field)) replace(page, field, selection_of(field), text);
+void delete_text(Page& page, const Node& field, Reach reach) {
+  if (!may_edit(page, field)) return;
+  const Buffer& buffer = buffer_of(field);
+  Selection span = buffer.selection();
+  if (span.anchor == span.caret) span.caret = reach(buffer.text(), span.caret);
+  replace(page, field, span.range(), "", Cause::deleting);
 }
 
-bool use_clipboard(Page& page, const Node& target, const Key& key) {
-  if (key.modifiers != protocol::control_key || !is_among(key.name, "c v x")) return false;
-  const bool paste = key.name == "v";
-  const bool cut = key.name == "x";
-  if (!paste && is_input(target, "password")) return true;
-  if (!page.events.ask(target, paste ? "paste" : (cut ? "cut" : "copy"))) return true;
-  if (page.focused != &target || !is_text_field(target)) return true;
-
-  const Selection range = selection_of(target);
-  if (paste) {
-    if (!page.clipboard.empty()) insert_text(page, target, page.clipboard);
-  } else if (range.anchor != range.caret && !(cut && target.has("readonly"))) {
-    page.clipboard = shown_text(target).substr(start_of(range), end_of(range) - start_of(range));
-    if (cut) insert_text(page, target, "");
-  }
-  return true;
+void undo(Page& page, const Node& field) {
+  if (!buffer_of(field).can_undo() || !may_edit(page, field)) return;
+  edit(page, field, [](Buffer& buffer) { buffer.undo(); });
 }
 
-bool edit_by_key(Page& page, const Node& field, const Key& key) {
-  if ((key.modifiers & (protocol::alt_key | protocol::meta_key)) != 0) return false;
-  if (key.modifiers == protocol::control_key && key.name == "a") {
-    select_all(field);
-    return true;
-  }
-  if ((key.modifiers & protocol::control_key) != 0 && is_among(key.name, "y z Z")) {
-    fail("not-modelled: undo and redo in a field are not modelled headless");
-  }
-  if (key.name == "Backspace" || key.name == "Delete") {
-    delete_by_key(page, field, key);
-    return true;
-  }
-  return move_by_key(field, key);
+void redo(Page& page, const Node& field) {
+  if (!buffer_of(field).can_redo() || !may_edit(page, field)) return;
+  edit(page, field, [](Buffer& buffer) { buffer.redo(); });
 }
 
 void report_edits(Page& page, const Node& field) {
+  field.field->buffer.settle();
   const auto before = std::exchange(field.field->before_edits, std::nullopt);
-  if (before && *before != shown_text(field)) report_change(page, field);
+  if (before && *before != field.field->buffer.text()) report_change(page, field);
 }
 
 void report_new_value(Page& page, const Node& field) {
@@ -203,12 +149,30 @@ void start_composition(Page& page, const Node& field) {
   if (!std::exchange(field.field->composing, true)) page.events.tell(field, "compositionstart");
 }
 
+void compose_text(Page& page, const Node& field, std::string_view text, std::size_t caret) {
+  if (field.has("readonly") || (text.empty() && !field.field->composing)) return;
+  start_composition(page, field);
+  if (field.field->composing) rewrite_composition(page, field, cleaned(field, text), caret);
+  if (text.empty()) announce_composition_end(page, field);
+}
+
+void commit_text(Page& page, const Node& field, std::string_view text) {
+  if (field.field->composing) {
+    const std::string settled = accepted(field, composed_range(field), text);
+    rewrite_composition(page, field, settled, settled.size());
+    announce_composition_end(page, field);
+  } else if (!text.empty()) {
+    insert_text(page, field, text, Cause::typing);
+  }
+}
+
 void end_composition(Page& page, const Node& field) {
-  if (!std::exchange(field.field->composing, false)) return;
-  page.events.tell(field, "compositionend");
-  page.events.afterwards([&field] {
-    if (field.field->write_waits) show_model(field);
-  });
+  const Buffer& buffer = field.field->buffer;
+  const Range range = buffer.composition();
+  // A field's limits do not bind a composition until it ends.
+  const std::string_view text = buffer.text().substr(range.begin, range.size());
+  if (accepted(field, range, text) != text) commit_text(page, field, text);
+  announce_composition_end(page, field);
 }
 
 }  // namespace weft::document

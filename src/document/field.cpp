@@ -8,6 +8,7 @@
 
 #include "block.hpp"
 #include "relations.hpp"
+#include "viewing.hpp"
 #include "words.hpp"
 
 namespace weft::document {
@@ -44,15 +45,36 @@ std::string format_number(double number) {
 /// A range always has a value: within its limits, and on a step.
 std::string range_value(const Node& field) {
   const auto [min, max, step] = limits_of(field);
-  double number = std::clamp(parse_number(shown_text(field)).value_or((min + max) / 2), min, max);
+  std::string scratch;
+  const auto written = parse_number(shown_text(field, scratch));
+  double number = std::clamp(written.value_or((min + max) / 2), min, max);
   if (step > 0) number = min + (std::round((number - min) / step) * step);
   return format_number(number > max + (step / 1e6) ? number - step : number);
 }
 
 std::string number_value(const Node& field) {
-  std::string text = shown_text(field);
-  if (text.ends_with('.')) text.pop_back();
-  return parse_number(text) ? text : "";
+  std::string scratch;
+  std::string_view text = shown_text(field, scratch);
+  if (text.ends_with('.')) text.remove_suffix(1);
+  return std::string(parse_number(text) ? text : "");
+}
+
+bool has_line_break(std::string_view text) { return text.contains('\n') || text.contains('\r'); }
+
+/// What HTML does to any text that becomes a field's value. It does not allocate.
+void sanitize(const Node& field, std::string& text) noexcept {
+  if (field.is("textarea")) editing::normalize_line_breaks(text);
+  if (field.is("input") && has_line_break(text)) {
+    std::erase_if(text, [](char c) { return c == '\n' || c == '\r'; });
+  }
+}
+
+void show_text(const Node& field, std::string_view sanitized) {
+  Field& state = *field.field;
+  state.buffer.assign(sanitized);
+  state.dirty = true;
+  state.edited = false;
+  tell_changed(field);
 }
 
 /// Whether writing `value` would change nothing. Unlike `shown_text`, it does not allocate.
@@ -66,7 +88,8 @@ bool shows(const Node& node, std::string_view value) {
     }
     return value.empty();
   }
-  const std::string_view shown = field.dirty ? field.text : node.attribute("value").value_or("");
+  const std::string_view shown =
+      field.dirty ? field.buffer.text() : node.attribute("value").value_or("");
   return is_input(node, "number range") ? parse_number(shown) == parse_number(value)
                                         : shown == value;
 }
@@ -76,7 +99,7 @@ void show_value_model(const Node& node) noexcept {
   if (!field.controlled) return;
   field.write_waits = field.composing;
   if (field.write_waits || shows(node, field.model)) return;
-  set_text(node, field.model);
+  show_text(node, field.model);
   count_update(node);
 }
 
@@ -92,10 +115,11 @@ void show_checked_model(const Node& node) noexcept {
 std::string_view input_type(const Node& node) {
   if (!node.is("input")) return {};
   const std::string_view written = node.attribute("type").value_or("text");
-  std::string_view types =
-      "text checkbox radio number button color date datetime-local email file hidden image month "
-      "password range reset search submit tel time url week";
-  for (auto type = take_word(types); !type.empty(); type = take_word(types)) {
+  static constexpr std::string_view types[] = {
+      "text",   "checkbox", "radio",  "number", "button", "color",    "date",  "datetime-local",
+      "email",  "file",     "hidden", "image",  "month",  "password", "range", "reset",
+      "search", "submit",   "tel",    "time",   "url",    "week"};
+  for (const std::string_view type : types) {
     if (equal_ignoring_case(type, written)) return type;
   }
   return "text";
@@ -105,10 +129,32 @@ bool is_input(const Node& node, std::string_view types) {
   return is_among(input_type(node), types);
 }
 
-std::string shown_text(const Node& field) {
-  if (field.field->dirty) return field.field->text;
-  if (field.is("textarea")) return text_content(field);
-  return std::string(field.attribute("value").value_or(""));
+std::string_view shown_text(const Node& field, std::string& scratch) {
+  if (!field.field) return {};
+  if (field.field->dirty) return field.field->buffer.text();
+  if (field.is("textarea")) {
+    const Node* only = field.first_child == field.last_child ? field.first_child : nullptr;
+    if (only && only->is_text() && !only->text.contains('\r')) return only->text;
+    scratch = text_content(field);
+  } else {
+    const std::string_view written = field.attribute("value").value_or("");
+    if (!has_line_break(written)) return written;
+    scratch = written;
+  }
+  sanitize(field, scratch);
+  return scratch;
+}
+
+editing::Buffer& buffer_of(const Node& field) {
+  editing::Buffer& buffer = field.field->buffer;
+  if (field.field->dirty) return buffer;
+  std::string scratch;
+  if (const std::string_view text = shown_text(field, scratch); text != buffer.text()) {
+    const Selection selection = buffer.selection();
+    buffer.assign(text);
+    buffer.select(selection);
+  }
+  return buffer;
 }
 
 std::string value_of(const Node& node) {
@@ -120,7 +166,9 @@ std::string value_of(const Node& node) {
   }
   if (is_input(node, "checkbox radio") && !node.field->dirty && !node.has("value")) return "on";
   if (is_input(node, "number")) return number_value(node);
-  return is_input(node, "range") ? range_value(node) : shown_text(node);
+  if (is_input(node, "range")) return range_value(node);
+  std::string scratch;
+  return std::string(shown_text(node, scratch));
 }
 
 std::optional<double> number_of(const Node& field) {
@@ -145,7 +193,7 @@ const Node* selected_option(const Node& select) {
   const Field& field = *select.field;
   const Node* by_default = nullptr;
   for (const Node* option : options_of(select)) {
-    if (field.dirty && value_of(*option) == field.text) return option;
+    if (field.dirty && value_of(*option) == field.buffer.text()) return option;
     if (option->has("selected") || (!by_default && !option->has("disabled"))) by_default = option;
   }
   return field.dirty && field.controlled ? nullptr : by_default;
@@ -157,38 +205,55 @@ std::string option_label(const Node& option) {
 }
 
 void set_text(const Node& field, std::string_view text) {
-  Field& state = *field.field;
-  state.dirty = true;
-  state.edited = false;
-  state.text = text;
-  if (field.is("input")) std::erase_if(state.text, [](char c) { return c == '\n' || c == '\r'; });
-  state.selection = {.anchor = state.text.size(), .caret = state.text.size()};
+  std::string sanitized(text);
+  sanitize(field, sanitized);
+  show_text(field, sanitized);
+}
+
+void set_selection(const Node& field, Selection selection) {
+  if (buffer_of(field).select(selection)) tell_changed(field);
+}
+
+void select_all(const Node& field) {
+  set_selection(field, {.anchor = 0, .caret = buffer_of(field).text().size()});
+}
+
+void stop_composing(const Node& field) noexcept {
+  field.field->composing = false;
+  field.field->buffer.settle();
+  tell_changed(field);
 }
 
 void set_checkedness(const Node& field, bool checked) noexcept {
-  if (checked && is_input(field, "radio")) {
-    for_each_in_group(field, [](const Node& each) { each.field->checked = false; });
-  }
-  field.field->checked = checked;
+  const auto set = [](const Node& each, bool state) {
+    const bool changes = is_checked(each) != state;
+    each.field->checked = state;
+    if (changes) tell_changed(each);
+  };
+  set(field, checked);
+  if (!checked) return;
+  for_each_in_group(field, [&](const Node& each) { set(each, &each == &field); });
 }
 
 void reset_field(const Node& field) noexcept {
   Field& state = *field.field;
   state.dirty = false;
   state.edited = false;
-  state.selection = {};
+  state.buffer.assign({});
   state.checked.reset();
   state.before_edits.reset();
+  tell_changed(field);
 }
 
 void reserve_value(Field& field, std::size_t size) {
-  field.text.reserve(size);
+  field.buffer.reserve(size);
   field.model.reserve(size);
 }
 
 void write_model(const Node& field, std::string_view value) noexcept {
   field.field->controlled = true;
   field.field->model = value;
+  sanitize(field, field.field->model);
   show_value_model(field);
 }
 

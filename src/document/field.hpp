@@ -8,6 +8,7 @@
 
 #include <weft/document/node.hpp>
 #include <weft/document/state.hpp>
+#include <weft/editing/buffer.hpp>
 
 namespace weft::document {
 
@@ -18,8 +19,7 @@ struct Field {
   /// it.
   bool dirty = false;
   bool edited = false;  ///< whether the text was last changed by typing
-  std::string text;
-  Selection selection;
+  editing::Buffer buffer;
   /// Empty while the `checked` attribute decides.
   std::optional<bool> checked;
 
@@ -36,8 +36,8 @@ struct Field {
 /// Whether it is an input with one of the space-separated types.
 bool is_input(const Node& node, std::string_view types);
 
-/// What a text field shows, even where that is not a valid value.
-std::string shown_text(const Node& field);
+/// A text field's buffer, holding what the field shows.
+editing::Buffer& buffer_of(const Node& field);
 /// A number or range field's value.
 std::optional<double> number_of(const Node& field);
 /// The value that is `steps` steps from a number or range field's, within its limits.
@@ -49,6 +49,10 @@ std::string option_label(const Node& option);
 
 /// Replaces the text, and puts the caret at its end.
 void set_text(const Node& field, std::string_view text);
+void set_selection(const Node& field, Selection selection);
+void select_all(const Node& field);
+/// Leaves what has been composed as plain text.
+void stop_composing(const Node& field) noexcept;
 /// Checking a radio button unchecks the rest of its group.
 void set_checkedness(const Node& field, bool checked) noexcept;
 /// Goes back to what the markup says.

@@ -11,6 +11,7 @@
 #include "page.hpp"
 #include "presence.hpp"
 #include "relations.hpp"
+#include "viewing.hpp"
 
 namespace weft::document {
 namespace {
@@ -21,18 +22,28 @@ const Node& last_beneath(const Node& node) {
   return *last;
 }
 
-/// One step through the whole tree. Null stands for the place outside both its ends.
+/// One step through a tree. Null stands for the place outside both its ends.
 const Node* step(const Node& root, const Node* from, bool backwards) {
   if (!from) return backwards ? &last_beneath(root) : &root;
   if (!backwards) return next_in_order(*from, root);
+  if (from == &root) return nullptr;
   return from->previous ? &last_beneath(*from->previous) : from->parent;
 }
 
+/// The part of the tree that Tab goes through.
+const Node& tab_scope(const Page& page) {
+  return page.viewer() ? window_of(page.key_target()) : page.tree.root();
+}
+
+bool is_in_tab_scope(const Page& page, const Node& node) {
+  return !page.viewer() || &window_of(node) == &tab_scope(page);
+}
+
 /// A radio group is one stop: its checked button, if it has one.
-bool is_stop(const Node& node, const Node* from) {
-  if (!is_focusable(node)) return false;
+bool is_stop(const Page& page, const Node& node) {
+  if (!is_focusable(node) || !is_in_tab_scope(page, node)) return false;
   if (!is_input(node, "radio") || is_checked(node)) return true;
-  return !(from && share_radio_group(node, *from)) && !checked_in_group(node);
+  return !(page.focused && share_radio_group(node, *page.focused)) && !checked_in_group(node);
 }
 
 /// The element that Tab leaves. Beside a gap, that is the one on its far side.
@@ -43,9 +54,10 @@ const Node* origin(const Page& page, bool backwards) {
         tab_index(*page.focused) < 0 && node && contains(*page.focused, *node);
     if (!clicked_inside) return page.focused;
   }
-  if (!node || side == TabStart::Side::on) return node;
+  if (!node || !is_in_tab_scope(page, *node)) return nullptr;
+  if (side == TabStart::Side::on) return node;
   if (side == TabStart::Side::after) node = &last_beneath(*node);
-  const Node& root = page.tree.root();
+  const Node& root = tab_scope(page);
   if (backwards) node = next_in_order(*node, root);
   while (node && node->is_text()) node = step(root, node, !backwards);
   return node;
@@ -59,9 +71,10 @@ bool is_outside_order(const Node* node) {
 const Node* next_plain_stop(const Page& page, const Node* from, bool backwards) {
   const bool outside = is_outside_order(from);
   const Node* node = from;
-  while ((node = step(page.tree.root(), node, backwards))) {
+  const Node& root = tab_scope(page);
+  while ((node = step(root, node, backwards))) {
     const auto index = tab_index(*node);
-    if ((outside ? index >= 0 : index == 0) && is_stop(*node, page.focused)) break;
+    if ((outside ? index >= 0 : index == 0) && is_stop(page, *node)) break;
   }
   return node;
 }
@@ -70,7 +83,7 @@ const Node* next_plain_stop(const Page& page, const Node* from, bool backwards) 
 std::vector<const Node*> numbered_stops(const Page& page, const Node* from) {
   std::vector<const Node*> stops;
   page.tree.index.for_each("tabindex", "", [&](const Node& each) {
-    if (&each == from || is_stop(each, page.focused)) stops.push_back(&each);
+    if (&each == from || is_stop(page, each)) stops.push_back(&each);
   });
   std::ranges::sort(stops, [](const Node* a, const Node* b) {
     return tab_index(*a) == tab_index(*b) ? precedes(*a, *b) : tab_index(*a) < tab_index(*b);
@@ -119,14 +132,40 @@ void TabStart::step_out_of(Run run) noexcept {
                              : TabStart{parent, Side::inside};
 }
 
+void set_focused(Page& page, const Node* to) {
+  const Node* from = std::exchange(page.focused, to);
+  page.armed = nullptr;
+  if (to) page.focus_ring.focus_moved(is_text_field(*to));
+  if (const Node* either = to ? to : from) page.windows.remember(window_of(*either), to);
+}
+
 void move_focus(Page& page, const Node* to) {
   if (to == page.focused) return;
-  if (const Node* from = std::exchange(page.focused, nullptr)) announce_blur(page, *from);
+  if (const Node* from = page.focused) {
+    set_focused(page, nullptr);
+    // The window that focus leaves for another will have it back.
+    const Node& window = window_of(*from);
+    if (&window != &window_of(to ? *to : page.key_target())) page.windows.remember(window, from);
+    announce_blur(page, *from);
+  }
   // Those handlers may have put focus elsewhere, or taken the new element away.
   if (page.focused || !to || !is_focusable(*to)) return;
-  page.focused = to;
+  set_focused(page, to);
   page.tab_start = {.node = to};
   announce_focus(page, *to);
+}
+
+void bring_focus(Page& page, const Node& to) {
+  move_focus(page, &to);
+  if (page.focused == &to) reveal(to);
+}
+
+void enter_window(Page& page, const Node& root) {
+  if (!is_connected(root)) return;
+  page.windows.entered = &root;
+  if (!page.focused || &window_of(*page.focused) != &root) {
+    move_focus(page, page.windows.last_focus(root));
+  }
 }
 
 void announce_blur(Page& page, const Node& element) {
@@ -145,11 +184,17 @@ void announce_focus(Page& page, const Node& element) {
 }
 
 void focus_next(Page& page, bool backwards) {
-  const Node* from = origin(page, backwards);
-  const Node* to = backwards ? previous_stop(page, from) : next_stop(page, from);
-  if (!to) page.tab_start = {};
-  if (to && to->is("input") && is_text_field(*to)) select_all(*to);
-  move_focus(page, to);
+  const auto stop_after = backwards ? previous_stop : next_stop;
+  const Node* to = stop_after(page, origin(page, backwards));
+  if (!to && page.viewer()) to = stop_after(page, nullptr);
+  page.focus_ring.led_by_mouse = false;
+  if (to) {
+    if (to->is("input") && is_text_field(*to)) select_all(*to);
+    bring_focus(page, *to);
+  } else if (!page.viewer()) {
+    page.tab_start = {};
+    move_focus(page, nullptr);
+  }
 }
 
 const Node* next_in_group(const Node& radio, bool backwards) {

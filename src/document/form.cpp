@@ -30,7 +30,7 @@ bool validate(Page& page, const Node& form) {
     const bool answered = (outcome & protocol::default_prevented) != 0;
     if (!shown && !answered && is_focusable(*control)) shown = control;
   }
-  if (shown) move_focus(page, shown);
+  if (shown) bring_focus(page, *shown);
   return invalid.empty();
 }
 

@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include <weft/base/error.hpp>
 #include <weft/document/user.hpp>
 
 #include "activation.hpp"
 #include "editing.hpp"
+#include "editing_keys.hpp"
 #include "field.hpp"
 #include "focus.hpp"
 #include "form.hpp"
@@ -29,35 +31,54 @@ bool has_prefix(std::string_view label, std::string_view prefix) {
   return equal_ignoring_case(label, prefix);
 }
 
-/// One key's way down and up. Each event goes to whatever has focus by then.
+bool is_clicked_by_space(const Node& node) {
+  return is_button(node) || is_input(node, "checkbox") ||
+         (is_input(node, "radio") && !is_checked(node));
+}
+
+/// One key's way down or up. Each event goes to whatever has focus by then.
 class Keystroke {
  public:
-  Keystroke(Page& page, const Key& key) : page_(page), key_(key), code_(key_code(key.name)) {}
+  Keystroke(Page& page, const Key& key, std::string_view code, bool repeat = false)
+      : page_(page), key_(key), code_(code), repeat_(repeat) {}
 
   std::uint32_t announce(const Node& target) {
+    if (!is_command()) page_.focus_ring.key_pressed();
     return page_.events.dispatch(target, {.type = "keydown", .data = data()});
   }
 
-  std::uint32_t down(const Node& target) {
+  std::uint32_t down() {
+    const Node& target = page_.key_target();
+    if (key_.name == " " && !repeat_) page_.armed = nullptr;
     const std::uint32_t outcome = announce(target);
     if ((outcome & protocol::default_prevented) != 0) return outcome;
-    if (key_.name == " ") armed_ = &target;
-    if (!act_on_key_down(target)) send_character();
+    if (key_.name == " " && page_.focused == &target && is_clicked_by_space(target)) {
+      page_.armed = &target;
+    }
+    const bool used = act_on_key_down(target) || send_character();
+    if (!used && page_.viewer()) page_.viewer()->unused_key(key_.name, key_.modifiers);
     return outcome;
   }
 
   void up() {
-    const Node& target = focus();
-    if (!page_.events.ask(target, "keyup", data()) || armed_ != &target) return;
-    const bool unchecked_radio = is_input(target, "radio") && !is_checked(target);
-    if (is_button(target) || is_input(target, "checkbox") || unchecked_radio) click(target);
+    const Node& target = page_.key_target();
+    const bool armed = key_.name == " " && std::exchange(page_.armed, nullptr) == &target;
+    if (page_.events.ask(target, "keyup", data()) && armed && is_clicked_by_space(target)) {
+      click(target);
+    }
   }
-
-  const Node& focus() const { return page_.focused ? *page_.focused : page_.tree.root(); }
 
  private:
   protocol::EventData data() const {
-    return {.flags = key_.modifiers, .text = key_.name, .code = code_};
+    return {.flags = key_.modifiers | (repeat_ ? protocol::repeating : 0),
+            .text = key_.name,
+            .code = code_};
+  }
+
+  /// On a layout with no Latin letters, commands such as copy go by the place of the key.
+  Key as_command() const {
+    if (is_ascii(key_.name) || !code_.starts_with("Key")) return key_;
+    return {.name = std::string(code_.substr(3)), .modifiers = key_.modifiers};
   }
 
   bool is_command() const { return (key_.modifiers & ~protocol::shift_key) != 0; }
@@ -65,7 +86,7 @@ class Keystroke {
     return !key_.name.empty() && next_code_point(key_.name, 0) == key_.name.size();
   }
   void click(const Node& target) {
-    send_click(page_, target, {.flags = key_.modifiers, .pointer_id = -1});
+    send_click(page_, target, {.flags = key_.modifiers, .pointer_id = -1, .text = ""});
   }
 
   /// Says whether the key has been used up.
@@ -74,14 +95,14 @@ class Keystroke {
       focus_next(page_, (key_.modifiers & protocol::shift_key) != 0);
       return true;
     }
-    if (use_clipboard(page_, focus(), key_)) return true;
+    if (use_clipboard(page_, page_.key_target(), as_command())) return true;
     if (page_.focused != &target) return false;
     if (key_.name == "Enter" && is_link(target)) {
       click(target);
       return true;
     }
     if (key_.name.starts_with("Arrow") && !is_command() && follow_arrow(target)) return true;
-    return is_text_field(target) && edit_by_key(page_, target, key_);
+    return is_text_field(target) && edit_by_key(page_, target, as_command());
   }
 
   bool follow_arrow(const Node& target) {
@@ -102,7 +123,7 @@ class Keystroke {
 
   void choose_radio(const Node* radio) {
     if (!radio) return;
-    move_focus(page_, radio);
+    bring_focus(page_, *radio);
     click(*radio);
   }
 
@@ -139,42 +160,53 @@ class Keystroke {
     report_new_value(page_, field);
   }
 
-  void send_character() {
+  /// Says whether the key has been used up.
+  bool send_character() {
     const bool enter = key_.name == "Enter";
-    if (is_command() || !(enter || is_character())) return;
-    const Node& target = focus();
+    if (is_command() || !(enter || is_character())) return false;
+    const Node& target = page_.key_target();
     if (target.field && target.field->composing) {
       // The input method takes the key: Enter picks a candidate, and submits nothing.
-      if (!enter) insert_text(page_, target, key_.name);
-      return;
+      if (!enter) type(target, key_.name);
+      return true;
     }
-    if (!page_.events.ask(target, "keypress", data()) || page_.focused != &target) return;
-    if (enter) {
-      act_on_enter(target);
-    } else if (is_text_field(target)) {
-      insert_text(page_, target, key_.name);
+    if (!page_.events.ask(target, "keypress", data())) return true;
+    if (page_.focused != &target) return false;
+    if (enter) return act_on_enter(target);
+    if (is_text_field(target)) {
+      type(target, key_.name);
     } else if (target.is("select")) {
       choose_by_prefix(target);
+    } else {
+      return key_.name == " " && (target.field || page_.armed);
     }
+    return true;
   }
 
-  void act_on_enter(const Node& target) {
+  bool act_on_enter(const Node& target) {
     if (is_button(target)) {
       click(target);
     } else if (target.is("textarea")) {
-      insert_text(page_, target, "\n");
+      type(target, "\n");
     } else if (target.is("input")) {
       const bool editable = is_text_field(target) && !target.has("readonly");
-      if (editable && !page_.events.ask(target, "beforeinput")) return;
+      if (editable && !page_.events.ask(target, "beforeinput")) return true;
       report_edits(page_, target);
       submit_implicitly(page_, target);
+    } else {
+      return false;
     }
+    return true;
+  }
+
+  void type(const Node& field, std::string_view text) {
+    insert_text(page_, field, text, editing::Cause::typing);
   }
 
   Page& page_;
   const Key& key_;
-  std::string code_;
-  const Node* armed_ = nullptr;  ///< what Space went down on, and will click on its way up
+  std::string_view code_;
+  bool repeat_;
 };
 
 Key key_for(std::string_view character) {
@@ -185,18 +217,28 @@ Key key_for(std::string_view character) {
 
 }  // namespace
 
+std::uint32_t User::key_press(const Key& key, std::string_view code, bool repeat) {
+  const Document::Hold hold(document_);
+  return Keystroke(page(), key, code, repeat).down();
+}
+
+void User::key_release(const Key& key, std::string_view code) {
+  const Document::Hold hold(document_);
+  Keystroke(page(), key, code).up();
+}
+
 std::uint32_t User::key_down(const Node& target, const Key& key) {
   const Document::Hold hold(document_);
   focus(target);
-  Keystroke stroke(page(), key);
-  return page().focused == &target ? stroke.down(target) : stroke.announce(target);
+  const std::string code = key_code(key.name);
+  Keystroke stroke(page(), key, code);
+  return page().focused == &target ? stroke.down() : stroke.announce(target);
 }
 
 std::uint32_t User::press(const Key& key) {
-  const Document::Hold hold(document_);
-  Keystroke stroke(page(), key);
-  const std::uint32_t outcome = stroke.down(stroke.focus());
-  stroke.up();
+  const std::string code = key_code(key.name);
+  const std::uint32_t outcome = key_press(key, code, false);
+  key_release(key, code);
   return outcome;
 }
 

@@ -1,5 +1,7 @@
 #include "links.hpp"
 
+#include "viewing.hpp"
+
 namespace weft::document {
 namespace {
 
@@ -23,8 +25,11 @@ void lift(Run run) { join(run.first.parent, run.first.previous, run.last.next); 
 void place(Run run, Node* parent, Node* before, Node* after) {
   join(parent, before, &run.first);
   join(parent, &run.last, after);
-  if (run.first.parent == parent) return;
-  for (Node* node = &run.first; node != after; node = node->next) node->parent = parent;
+  if (const Node* left = run.first.parent; left != parent) {
+    for (Node* node = &run.first; node != after; node = node->next) node->parent = parent;
+    if (left) tell_children_changed(*left);
+  }
+  if (parent) tell_children_changed(*parent);
 }
 
 }  // namespace

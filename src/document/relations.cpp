@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <weft/document/state.hpp>
-
 #include "field.hpp"
 #include "tree.hpp"
 #include "words.hpp"
@@ -15,6 +13,18 @@ std::size_t depth_of(const Node& node) {
   std::size_t depth = 0;
   for (const Node* above = node.parent; above; above = above->parent) ++depth;
   return depth;
+}
+
+/// Takes both up to the same depth, and on until they are one node or have one parent.
+void climb_together(const Node*& a, const Node*& b) {
+  const std::size_t a_depth = depth_of(*a);
+  const std::size_t b_depth = depth_of(*b);
+  for (std::size_t depth = a_depth; depth > b_depth; --depth) a = a->parent;
+  for (std::size_t depth = b_depth; depth > a_depth; --depth) b = b->parent;
+  while (a->parent != b->parent) {
+    a = a->parent;
+    b = b->parent;
+  }
 }
 
 /// Walks on from both, so that it costs their distance and not the length of the list.
@@ -53,19 +63,17 @@ bool is_any(const Node& node, std::string_view tags) {
   return !node.svg && is_among(node.tag, tags);
 }
 
+const Node* common_ancestor(const Node* a, const Node* b) {
+  if (!a || !b) return nullptr;
+  climb_together(a, b);
+  return a == b ? a : a->parent;
+}
+
 bool precedes(const Node& a, const Node& b) {
-  const std::size_t a_depth = depth_of(a);
-  const std::size_t b_depth = depth_of(b);
   const Node* left = &a;
   const Node* right = &b;
-  for (std::size_t depth = a_depth; depth > b_depth; --depth) left = left->parent;
-  for (std::size_t depth = b_depth; depth > a_depth; --depth) right = right->parent;
-  if (left == right) return a_depth < b_depth;
-  while (left->parent != right->parent) {
-    left = left->parent;
-    right = right->parent;
-  }
-  return sibling_precedes(*left, *right);
+  climb_together(left, right);
+  return left == right ? right != &b : sibling_precedes(*left, *right);
 }
 
 const Node* element_by_id(const Tree& tree, std::string_view id) {

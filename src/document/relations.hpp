@@ -5,6 +5,7 @@
 
 #include <weft/base/function.hpp>
 #include <weft/document/node.hpp>
+#include <weft/document/state.hpp>
 
 /// How elements refer to each other. Only what returns a vector allocates.
 namespace weft::document {
@@ -25,6 +26,9 @@ const Node* child_with_tag(const Node& parent, std::string_view tag);
 /// Whether the element is the HTML element with one of the space-separated tags.
 bool is_any(const Node& node, std::string_view tags);
 
+/// The innermost node that holds both. Null if there is none, or if either is null.
+const Node* common_ancestor(const Node* a, const Node* b);
+
 /// Whether `a` comes before `b` in tree order. They must share a root.
 bool precedes(const Node& a, const Node& b);
 
@@ -33,7 +37,6 @@ const Node* element_by_id(const Tree& tree, std::string_view id);
 /// The elements that an attribute such as `aria-labelledby` lists.
 std::vector<const Node*> referents(const Node& element, std::string_view attribute);
 
-const Node* labeled_control(const Node& label);
 /// The `<label>`s of a control, in tree order.
 std::vector<const Node*> label_elements(const Node& control);
 

@@ -1,7 +1,5 @@
 #include <weft/document/state.hpp>
 
-#include <algorithm>
-
 #include "field.hpp"
 #include "presence.hpp"
 #include "relations.hpp"
@@ -136,9 +134,14 @@ bool is_checked(const Node& node) {
 Selection selection_of(const Node& node) {
   if (!is_text_field(node)) return {};
   // The markup of a field that is not dirty may have become shorter.
-  const std::size_t size = shown_text(node).size();
-  const auto [anchor, caret] = node.field->selection;
-  return {.anchor = std::min(anchor, size), .caret = std::min(caret, size)};
+  std::string scratch;
+  return editing::within(shown_text(node, scratch), node.field->buffer.selection());
+}
+
+Selection composition_of(const Node& field) {
+  if (!field.field) return {};
+  const auto [begin, end] = field.field->buffer.composition();
+  return {.anchor = begin, .caret = end};
 }
 
 }  // namespace weft::document

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "links.hpp"
+#include "viewing.hpp"
 
 namespace weft::document {
 namespace {
@@ -13,6 +14,15 @@ std::shared_ptr<const Shape> host_shape() {
       .parts = {{.tag = "body"}, {.parent = 0, .tag = "div"}, {.parent = 0, .tag = "div"}},
       .kept = {1, 2},
   });
+}
+
+bool listens_anywhere(const std::unique_ptr<Block>& block) {
+  return !block->nodes.empty() && (block->shape->listener_flags & protocol::anywhere) != 0;
+}
+
+template <class T>
+void make_room(std::vector<T>& list, std::size_t more) {
+  if (list.size() + more > list.capacity()) list.reserve(list.size() + std::max(more, list.size()));
 }
 
 }  // namespace
@@ -27,18 +37,22 @@ Block* Tree::find(protocol::BlockId id) const {
   return id < blocks_.size() ? blocks_[id].get() : nullptr;
 }
 
-void Tree::reserve(protocol::BlockId highest, std::size_t releases) {
-  if (highest >= blocks_.size()) blocks_.resize(std::size_t{highest} + 1);
-  const std::size_t needed = released_.size() + releases;
-  if (needed > released_.capacity()) released_.reserve(std::max(needed, 2 * released_.size()));
+void Tree::reserve(std::span<const std::unique_ptr<Block>> blocks, std::size_t releases) {
+  std::size_t size = blocks_.size();
+  for (const auto& block : blocks) size = std::max(size, std::size_t{block->id} + 1);
+  blocks_.resize(size);
+  make_room(released_, releases);
+  make_room(listening_anywhere_, std::ranges::count_if(blocks, listens_anywhere));
 }
 
 void Tree::adopt(std::unique_ptr<Block> block) noexcept {
+  if (listens_anywhere(block)) listening_anywhere_.push_back(block.get());
   const protocol::BlockId id = block->id;
   blocks_[id] = std::move(block);
 }
 
 void Tree::release(Block& block) noexcept {
+  for (const Node& node : block.nodes) tell_released(node);
   for (Node& node : block.nodes) {
     index.remove(node);
     detach_children(node);
@@ -48,11 +62,19 @@ void Tree::release(Block& block) noexcept {
   released_.push_back(std::move(blocks_[block.id]));
 }
 
-void Tree::replace_markup(const Node& element, std::unique_ptr<Markup> markup) noexcept {
+void Tree::free_released() noexcept {
+  if (std::ranges::any_of(released_, listens_anywhere)) {
+    std::erase_if(listening_anywhere_, [](const Block* each) { return each->released; });
+  }
+  released_.clear();
+}
+
+void Tree::swap_markup(const Node& element, std::unique_ptr<Markup>& markup) noexcept {
   index.remove(element);
   Node& node = element.block->nodes[element.block->index_of(element)];
   node.markup = markup.get();
-  node.own_markup = std::move(markup);
+  node.own_markup.swap(markup);
+  tell_changed(node);
 }
 
 void Tree::toggle_attribute(const Node& element, std::string_view name) {
@@ -64,7 +86,7 @@ void Tree::toggle_attribute(const Node& element, std::string_view name) {
   }
   AttributeIndex entries;
   entries.add(element, *markup);
-  replace_markup(element, std::move(markup));
+  swap_markup(element, markup);
   index.absorb(entries);
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,8 @@
 
 namespace weft::document {
 
+class Viewer;
+
 /// Owns the blocks. Apart from `reserve`, nothing that a commit calls here allocates.
 class Tree {
  public:
@@ -23,23 +26,29 @@ class Tree {
   const Node& root() const { return blocks_.front()->first(); }
   Block* find(protocol::BlockId id) const;
 
-  /// Makes room to adopt ids up to `highest`, and to release `releases` more blocks.
-  void reserve(protocol::BlockId highest, std::size_t releases);
+  /// Makes room to adopt these blocks, and to release `releases` more.
+  void reserve(std::span<const std::unique_ptr<Block>> blocks, std::size_t releases);
   void adopt(std::unique_ptr<Block> block) noexcept;
   /// Unlinks the block's nodes from all others. They stay readable until `free_released`.
   void release(Block& block) noexcept;
-  void free_released() noexcept { released_.clear(); }
+  void free_released() noexcept;
 
-  /// The new markup's entries are the caller's to index.
-  void replace_markup(const Node& element, std::unique_ptr<Markup> markup) noexcept;
+  /// The blocks with a listener for events anywhere, oldest first. Some may be released.
+  std::span<Block* const> listening_anywhere() const { return listening_anywhere_; }
+
+  /// Leaves `markup` with the element's earlier one, if that was its own. The new one's entries are
+  /// the caller's to index.
+  void swap_markup(const Node& element, std::unique_ptr<Markup>& markup) noexcept;
   /// Adds or removes a boolean attribute at once, for a default action.
   void toggle_attribute(const Node& element, std::string_view name);
 
   AttributeIndex index;
+  Viewer* viewer = nullptr;
 
  private:
   std::vector<std::unique_ptr<Block>> blocks_;  ///< by id
   std::vector<std::unique_ptr<Block>> released_;
+  std::vector<Block*> listening_anywhere_;
 };
 
 }  // namespace weft::document

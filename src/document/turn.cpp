@@ -4,20 +4,30 @@
 #include <string>
 
 #include <weft/base/error.hpp>
+#include <weft/base/restore.hpp>
 #include <weft/document/state.hpp>
 
 #include "field.hpp"
 #include "links.hpp"
 #include "page.hpp"
 #include "portable.hpp"
+#include "scrolling.hpp"
+#include "viewing.hpp"
 
 namespace weft::document {
 namespace {
 
 using protocol::Op;
 
+constexpr std::size_t spare_draft_limit = 1024;
+
 [[noreturn]] void reject(protocol::BlockId id, std::string_view why) {
   fail({"bad-patch: block ", std::to_string(id), " ", why});
+}
+
+bool relinks(Op op) {
+  return op == Op::insert_before || op == Op::append || op == Op::clear || op == Op::remove ||
+         op == Op::release;
 }
 
 Run run_of(Block& block) { return {block.first(), block.last()}; }
@@ -25,25 +35,50 @@ Run run_of(Block& block) { return {block.first(), block.last()}; }
 void write_text(Node& node, std::string_view text) noexcept {
   if (node.text == text) return;
   node.text = text;
+  tell_changed(node);
   if (node.block->fresh) return;
   for (const Node* above = &node; above; above = above->parent) count_update(*above);
 }
 
 }  // namespace
 
-Turn::Turn(Page& page, const protocol::Patches& patches) : page_(page) {
+void Turn::stage(const protocol::Patches& patches) {
+  drop();
+  detail::or_undo([&] { stage_all(patches); }, [&] { drop(); });
+}
+
+void Turn::drop() noexcept {
+  for (Node* element : drafted_) element->draft = nullptr;
+  drafted_.clear();
+  if (drafts_.size() > spare_draft_limit) drafts_.resize(spare_draft_limit);
+  for (const Block* made : made_) made_by_id_[made->id] = nullptr;
+  made_.clear();
+  unadopted_.clear();
+  index_.clear();
+  edits_.clear();
+  releases_.clear();
+  finishing_.clear();
+  focus_commands_ = scroll_commands_ = 0;
+  relinks_ = false;
+}
+
+void Turn::stage_all(const protocol::Patches& patches) {
   for (protocol::CommandReader reader(patches); !reader.done();) {
     const protocol::Command command = reader.next();
-    if (page.options.portable_only) require_portable(command);
+    if (page_.options.portable_only) require_portable(command);
     stage(command);
   }
   stage_index();
-  page.tree.reserve(highest_id_, releases_.size());
-  page.unannounced.reserve(page.unannounced.size() + focus_moves_);
+  page_.tree.reserve(unadopted_, releases_.size());
+  // The focused element may be hidden, with no command to say so.
+  page_.unannounced.reserve(page_.unannounced.size() + focus_commands_ + 1);
+  page_.windows.reserve(focus_commands_);
+  page_.scrolled.reserve(page_.scrolled.size() + scroll_commands_);
 }
 
 void Turn::stage(const protocol::Command& command) {
-  const auto [op, target, operand, name, text, body] = command;
+  const auto& [op, target, operand, name, text, body] = command;
+  relinks_ |= relinks(op);
   switch (op) {
     case Op::build: stage_block(target.block, read_shape(body)).instantiate(); break;
     case Op::define: stage_block(target.block, read_shape(body)); break;
@@ -62,15 +97,29 @@ void Turn::stage(const protocol::Command& command) {
       edits_.push_back({.op = op, .node = &written, .text = text});
       break;
     }
-    case Op::set_attribute: draft(node(target)).set_attribute(name, text); break;
+    case Op::set_attribute:
+      if (page_.options.portable_only) require_portable(node(target).tag, name, text);
+      draft(node(target)).set_attribute(name, text);
+      break;
     case Op::remove_attribute: draft(node(target)).remove_attribute(name); break;
     case Op::add_classes: draft(node(target)).add_classes(text); break;
     case Op::remove_classes: draft(node(target)).remove_classes(text); break;
-    case Op::set_style: draft(node(target)).reactive_style = read_terms(body); break;
+    case Op::set_style: {
+      std::vector<style::Term>& terms = draft(node(target)).reactive_style;
+      terms.clear();
+      append_terms(terms, body);
+      break;
+    }
     case Op::set_value: stage_value(node(target), text); break;
-    case Op::focus: ++focus_moves_; [[fallthrough]];
-    case Op::set_checked:
     case Op::scroll_to:
+      ++scroll_commands_;
+      finishing_.push_back({.op = op,
+                            .node = &node(target),
+                            .left = static_cast<std::int32_t>(body[0]),
+                            .top = static_cast<std::int32_t>(body[1])});
+      break;
+    case Op::focus: ++focus_commands_; [[fallthrough]];
+    case Op::set_checked:
     case Op::scroll_into_view:
       finishing_.push_back({.op = op, .node = &node(target), .checked = operand != 0});
       break;
@@ -79,11 +128,11 @@ void Turn::stage(const protocol::Command& command) {
 
 Block& Turn::stage_block(protocol::BlockId id, std::shared_ptr<const Shape> shape) {
   if (find(id)) reject(id, "is made twice");
-  auto made =
-      std::make_unique<Block>(Block{.tree = &page_.tree, .id = id, .shape = std::move(shape)});
-  made_.push_back(made.get());
-  unadopted_.emplace(id, std::move(made));
-  highest_id_ = std::max(highest_id_, id);
+  if (id >= made_by_id_.size()) made_by_id_.resize(std::size_t{id} + 1);
+  unadopted_.push_back(
+      std::make_unique<Block>(Block{.tree = &page_.tree, .id = id, .shape = std::move(shape)}));
+  made_.push_back(unadopted_.back().get());
+  made_by_id_[id] = made_.back();
   return *made_.back();
 }
 
@@ -104,18 +153,17 @@ void Turn::stage_release(const protocol::Command& command) {
 }
 
 void Turn::stage_index() {
-  for (const auto& [element, markup] : drafts_) index_.add(*element, *markup);
-  for (Block* made : made_) {
-    for (Node& each : made->nodes) {
-      if (!drafts_.contains(&each)) index_.add(each, *each.markup);
+  for (const Node* element : drafted_) index_.add(*element, *element->draft);
+  for (const Block* made : made_) {
+    for (const Node& each : made->nodes) {
+      if (!each.draft) index_.add(each, *each.markup);
     }
   }
 }
 
 Block* Turn::find(protocol::BlockId id) const {
   if (Block* shown = page_.tree.find(id)) return shown;
-  const auto found = unadopted_.find(id);
-  return found == unadopted_.end() ? nullptr : found->second.get();
+  return id < made_by_id_.size() ? made_by_id_[id] : nullptr;
 }
 
 Block& Turn::block(protocol::BlockId id) const {
@@ -138,29 +186,38 @@ Node& Turn::node(protocol::NodeRef ref) const {
 }
 
 Markup& Turn::draft(Node& element) {
-  auto& markup = drafts_[&element];
-  if (!markup) markup = std::make_unique<Markup>(*element.markup);
+  if (element.draft) return *element.draft;
+  if (drafts_.size() == drafted_.size()) drafts_.emplace_back();
+  std::unique_ptr<Markup>& markup = drafts_[drafted_.size()];
+  if (!markup) markup = std::make_unique<Markup>();
+  *markup = *element.markup;
+  drafted_.push_back(&element);
+  element.draft = markup.get();
   return *markup;
 }
 
 void Turn::commit() noexcept {
-  for (auto& [id, made] : unadopted_) page_.tree.adopt(std::move(made));
+  // A turn that only writes text and values need not look at what has focus.
+  const bool may_hide = relinks_ || !drafted_.empty();
+  for (auto& made : unadopted_) page_.tree.adopt(std::move(made));
   commit_markup();
   for (const Step& step : edits_) apply(step);
   for (const Step& step : releases_) apply(step);
-  forget_lost_nodes();
+  if (relinks_) forget_lost_nodes();
   for (const Step& step : finishing_) apply(step);
   if (page_.focused) page_.tab_start = {.node = page_.focused};
-  if (page_.focused && !is_focusable(*page_.focused)) move_focus(nullptr);
+  if (may_hide && page_.focused && !is_focusable(*page_.focused)) move_focus(nullptr);
   for (Block* made : made_) made->fresh = false;
+  drop();
 }
 
 void Turn::commit_markup() noexcept {
-  for (auto& [element, markup] : drafts_) {
-    if (element->has("disabled") != markup->attribute("disabled").has_value()) {
-      count_update(*element);
+  for (std::size_t at = 0; at < drafted_.size(); ++at) {
+    const Node& element = *drafted_[at];
+    if (element.has("disabled") != drafts_[at]->attribute("disabled").has_value()) {
+      count_update(element);
     }
-    page_.tree.replace_markup(*element, std::move(markup));
+    page_.tree.swap_markup(element, drafts_[at]);
   }
   page_.tree.index.absorb(index_);
 }
@@ -191,26 +248,44 @@ void Turn::apply(const Step& step) noexcept {
       if (step.node->field) write_checked_model(*step.node, step.checked);
       break;
     case Op::focus:
-      if (is_focusable(*step.node)) move_focus(step.node);
+      if (!is_focusable(*step.node)) break;
+      move_focus(step.node);
+      reveal(*step.node);
       break;
     case Op::scroll_into_view:
       if (is_connected(*step.node)) page_.scrolled_into_view = step.node;
+      reveal(*step.node);
+      break;
+    case Op::scroll_to:
+      if (!is_connected(*step.node)) break;
+      ask_scroll(*step.node, step.left, step.top);
+      if (!page_.viewer()) page_.scrolled.push_back(step.node);
       break;
     default: break;  // the rest were done with in `stage`
   }
 }
 
 void Turn::forget_lost_nodes() noexcept {
-  for (const Node** known : {&page_.focused, &page_.hovered, &page_.pressed,
-                             &page_.scrolled_into_view, &page_.tab_start.node}) {
+  const Node* focused = page_.focused;
+  Press& press = page_.press;
+  for (const Node** known :
+       {&page_.focused, &page_.hovered, &page_.armed, &page_.scrolled_into_view,
+        &page_.tab_start.node, &press.pressed, &press.clicking, &press.captured}) {
     if (*known && !is_connected(**known)) *known = nullptr;
+  }
+  page_.windows.forget_lost_nodes();
+
+  // No blur will end its composition.
+  if (focused && !page_.focused && focused->field && focused->field->composing) {
+    stop_composing(*focused);
+    if (focused->field->write_waits) show_model(*focused);
   }
 }
 
 void Turn::move_focus(const Node* to) noexcept {
   if (to == page_.focused) return;
   page_.unannounced.push_back({.from = page_.focused, .to = to});
-  page_.focused = to;
+  set_focused(page_, to);
 }
 
 }  // namespace weft::document

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include <weft/view/patch_reader.hpp>
@@ -16,10 +16,13 @@ namespace weft::document {
 struct Page;
 
 /// One turn's patches, with all the memory that they need. Until `commit` the page has gained
-/// nothing but capacity, so dropping a turn undoes it.
+/// nothing but capacity, so dropping a turn undoes it. Its own capacity serves the next turn.
 class Turn {
  public:
-  Turn(Page& page, const protocol::Patches& patches);
+  explicit Turn(Page& page) : page_(page) {}
+
+  /// Drops whatever was staged before. If it fails, nothing is staged.
+  void stage(const protocol::Patches& patches);
   void commit() noexcept;
 
  private:
@@ -29,8 +32,12 @@ class Turn {
     Block* block = nullptr;
     std::string_view text;
     bool checked = false;
+    std::int32_t left = 0;
+    std::int32_t top = 0;
   };
 
+  void drop() noexcept;
+  void stage_all(const protocol::Patches& patches);
   void stage(const protocol::Command& command);
   Block& stage_block(protocol::BlockId id, std::shared_ptr<const Shape> shape);
   void stage_value(Node& node, std::string_view value);
@@ -49,12 +56,16 @@ class Turn {
   void move_focus(const Node* to) noexcept;
 
   Page& page_;
-  std::unordered_map<protocol::BlockId, std::unique_ptr<Block>> unadopted_;
+  std::vector<std::unique_ptr<Block>> unadopted_;
   std::vector<Block*> made_;
-  std::unordered_map<Node*, std::unique_ptr<Markup>> drafts_;
+  std::vector<Block*> made_by_id_;
+  std::vector<Node*> drafted_;
+  /// One for each of `drafted_`, and then those that earlier commits replaced, to be used again.
+  std::vector<std::unique_ptr<Markup>> drafts_;
   AttributeIndex index_;
-  protocol::BlockId highest_id_ = 0;
-  std::size_t focus_moves_ = 1;  ///< the focused element may be hidden, with no command to say so
+  std::size_t focus_commands_ = 0;
+  std::size_t scroll_commands_ = 0;
+  bool relinks_ = false;  ///< whether any node may be moved or lost
 
   // In the order that they are applied.
   std::vector<Step> edits_;

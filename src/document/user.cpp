@@ -49,7 +49,7 @@ void User::fill(const Node& field, std::string_view text) {
   focus(field);
   if (is_text_field(field)) {
     select_all(field);
-    insert_text(page(), field, text);
+    insert_text(page(), field, text, editing::Cause::command);
   } else {
     // A date, a colour or a range is picked in one step.
     change(field, text);
@@ -94,7 +94,7 @@ void User::submit(const Node& target) {
 
 void User::focus(const Node& target) {
   const Document::Hold hold(document_);
-  if (is_focusable(target)) move_focus(page(), &target);
+  if (is_focusable(target)) bring_focus(page(), target);
 }
 
 void User::blur(const Node& target) {
@@ -113,6 +113,33 @@ void User::composition_end(const Node& field) {
   if (!is_text_field(field)) wrong_element(field, "is not a text field");
   const Document::Hold hold(document_);
   end_composition(page(), field);
+}
+
+void User::compose(std::string_view text, std::size_t caret) {
+  const Document::Hold hold(document_);
+  if (const Node& field = page().key_target(); is_text_field(field)) {
+    compose_text(page(), field, text, caret);
+  }
+}
+
+void User::commit(std::string_view text) {
+  const Document::Hold hold(document_);
+  if (const Node& field = page().key_target(); is_text_field(field)) {
+    commit_text(page(), field, text);
+  }
+}
+
+void User::select(const Node& field, Selection selection) {
+  if (!is_text_field(field)) wrong_element(field, "is not a text field");
+  if (selection == selection_of(field)) return;
+  const Document::Hold hold(document_);
+  end_composition(page(), field);
+  set_selection(field, selection);
+}
+
+void User::enter_window(const Node& root) {
+  const Document::Hold hold(document_);
+  document::enter_window(page(), root);
 }
 
 void User::custom_event(const Node& target, std::string_view name, std::string_view detail) {

@@ -153,7 +153,7 @@ bool is_valid(const Node& control) {
   if (is_input(control, "email url")) value = std::string(trim(value));
   if (is_input(control, "number")) {
     if (const auto number = number_of(control)) return is_valid_number(control, *number);
-    const std::string typed = control.field->edited ? shown_text(control) : "";
+    const std::string_view typed = control.field->edited ? control.field->buffer.text() : "";
     if (typed.starts_with('+')) not_modelled("a leading plus", typed);
     if (!typed.empty()) return false;
   }

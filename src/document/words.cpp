@@ -57,24 +57,4 @@ std::optional<int> parse_integer(std::string_view text) {
   return number;
 }
 
-std::size_t utf16_length(std::string_view text) {
-  std::size_t length = 0;
-  for (const char byte : text) {
-    if (!is_continuation(byte)) length += static_cast<unsigned char>(byte) >= 0xf0 ? 2 : 1;
-  }
-  return length;
-}
-
-std::size_t next_code_point(std::string_view text, std::size_t offset) {
-  if (offset < text.size()) ++offset;
-  while (offset < text.size() && is_continuation(text[offset])) ++offset;
-  return offset;
-}
-
-std::size_t previous_code_point(std::string_view text, std::size_t offset) {
-  if (offset > 0) --offset;
-  while (offset > 0 && is_continuation(text[offset])) --offset;
-  return offset;
-}
-
 }  // namespace weft::document

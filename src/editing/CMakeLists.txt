@@ -1,1 +1,2 @@
-weft_module(editing)
+weft_module(editing
+  SOURCES buffer.cpp characters.cpp graphemes.cpp history.cpp lines.cpp words.cpp)

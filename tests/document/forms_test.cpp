@@ -278,7 +278,6 @@ TEST(Typing, CopiesCutsAndPastes) {
   for (const char* chord : {"ctrl+a", "ctrl+c", "shift+tab", "ctrl+v"}) rig.press(chord);
   EXPECT_EQ(value_of(rig["a"]) + "|" + value_of(rig["b"]), "|abab");
   EXPECT_EQ(rig.heard(), "copy:a cut:a paste:b");
-  EXPECT_TRUE(failure_of([&] { rig.press("ctrl+z"); }).starts_with("not-modelled"));
 }
 
 TEST(Typing, PicksAnOptionByPrefix) {

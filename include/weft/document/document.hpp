@@ -51,6 +51,9 @@ class Document final : public Host {
   /// With null, the document makes do with no geometry, and with a clipboard of its own.
   void set_viewer(Viewer* viewer);
 
+  /// Writes to the clipboard that a paste reads: the viewer's, or else the document's own.
+  void write_clipboard(std::string_view text);
+
   /// Delivers the events that commits have raised, such as `focus`. Call it after a turn that no
   /// event started, such as a mount's first. The document does so itself after the others.
   void deliver_waiting_events();
@@ -73,7 +76,7 @@ class Document final : public Host {
   /// Each of these may be null.
   const Node* focused() const;
   const Node* hovered() const;
-  /// What the main button went down on, while it is held.
+  /// What the main button went down on, or the control that Space did, while it is held.
   const Node* pressed() const;
   /// The element that gets the pointer's events until all buttons are up.
   const Node* mouse_captured() const;

@@ -73,7 +73,10 @@ struct Node {
   Block* block = nullptr;
   const Markup* markup = nullptr;  ///< shared with the block's shape until the first write
   std::unique_ptr<Markup> own_markup;
+  Markup* draft = nullptr;  ///< what the staged turn will show in its place
   std::unique_ptr<Field> field;
+  mutable double told_left = 0;  ///< by the last `scroll` event
+  mutable double told_top = 0;
 };
 
 /// The node that follows `node` and all beneath it in tree order, or null at the end of `scope`.

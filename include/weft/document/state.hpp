@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
 #include <weft/document/node.hpp>
+#include <weft/editing/range.hpp>
 
 /// What a person finds an element to be. Each answer costs about the element's depth.
 namespace weft::document {
@@ -35,20 +35,18 @@ bool is_text_field(const Node& node);
 bool is_checkable(const Node& node);
 bool is_checked(const Node& node);
 
+/// The control that a `label` is for, or null.
+const Node* labeled_control(const Node& label);
+
 /// The DOM's `value`: a field's, an option's, or else the attribute. Empty if there is none.
 std::string value_of(const Node& node);
 
 /// What a text field shows, even where that is not a valid value. It is valid until the field or
-/// `scratch` changes, and is copied there only if it is in several nodes.
+/// `scratch` changes, and is copied there only if no node holds it as it is shown.
 std::string_view shown_text(const Node& field, std::string& scratch);
 
 /// Byte offsets into a text field's text.
-struct Selection {
-  std::size_t anchor = 0;
-  std::size_t caret = 0;
-
-  friend bool operator==(const Selection&, const Selection&) = default;
-};
+using editing::Selection;
 Selection selection_of(const Node& node);
 /// The text that an input method is composing, from `anchor` to `caret`. Empty if there is none.
 Selection composition_of(const Node& field);

@@ -12,12 +12,13 @@ namespace weft::document {
 /// What gives a document boxes and pixels. Without one, a document makes do with no geometry.
 class Viewer {
  public:
-  // A commit calls these, so they must not allocate. They are only for nodes that have a `box`.
+  // A commit calls these, so they must not allocate. They are only for nodes that have a `box`: a
+  // change to one that has none is told as a change to its parent's children.
 
   virtual void children_changed(const Node& parent) noexcept = 0;
-  /// Its text, attributes, style, value, checkedness, selection or composition.
+  /// Its text, attributes, style, value, checkedness, selection, composition or `scroll_asked`.
   virtual void changed(const Node& node) noexcept = 0;
-  /// Its block is released, and it may be freed at any time from now.
+  /// Its block is released, and it may be freed at any time from now. Its `box` is then cleared.
   virtual void released(const Node& node) noexcept = 0;
   /// The app has asked for this, or a key has moved focus there. The node may have no box yet.
   virtual void reveal(const Node& element) noexcept = 0;

@@ -3,23 +3,27 @@
 #include <cstddef>
 #include <string_view>
 
+#include <weft/editing/range.hpp>
+
 /// Where characters, words and lines begin and end. Offsets are bytes of UTF-8, and each answer is
-/// within the text. Each costs about the distance that it goes, whatever the text's size.
+/// within the text. Each reads only the part that it is about, whatever the text's size.
 namespace weft::editing {
 
-struct Range {
-  std::size_t begin = 0;
-  std::size_t end = 0;
+/// The start of the code point that has the byte at `offset`, or the end of the text.
+std::size_t code_point_at(std::string_view text, std::size_t offset);
+std::size_t next_code_point(std::string_view text, std::size_t offset);
+std::size_t previous_code_point(std::string_view text, std::size_t offset);
 
-  std::size_t size() const { return end - begin; }
-  friend bool operator==(const Range&, const Range&) = default;
-};
+/// The length that HTML's `minlength` and `maxlength` limit.
+std::size_t utf16_length(std::string_view text);
 
 /// The ends of grapheme clusters: what a reader takes for one character.
 std::size_t next_grapheme(std::string_view text, std::size_t offset);
 std::size_t previous_grapheme(std::string_view text, std::size_t offset);
 
-/// Where Control with an arrow goes: over any space, then over a word or a run of punctuation.
+/// Where Control with an arrow goes: over any space, then over a word or a run of symbols. It stops
+/// at each end of a line. With no dictionary, a run of one script counts as a word in Chinese,
+/// Japanese and Thai.
 std::size_t next_word(std::string_view text, std::size_t offset);
 std::size_t previous_word(std::string_view text, std::size_t offset);
 
@@ -29,5 +33,9 @@ Range word_at(std::string_view text, std::size_t offset);
 
 /// The text between the line feeds on either side of `offset`, without them.
 Range line_at(std::string_view text, std::size_t offset);
+
+/// The same column of the next line, counted in clusters. With no such line, that end of the text.
+std::size_t line_above(std::string_view text, std::size_t offset);
+std::size_t line_below(std::string_view text, std::size_t offset);
 
 }  // namespace weft::editing
