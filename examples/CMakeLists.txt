@@ -9,3 +9,4 @@ weft_add_app(spreadsheet TITLE "Spreadsheet" SOURCES
   spreadsheet/sheet.cpp spreadsheet/view.cpp)
 weft_add_app(live-search SOURCES live-search/main.cpp TITLE "Constellations")
 weft_add_app(checkout SOURCES checkout/card.cpp checkout/main.cpp TITLE "Checkout")
+weft_add_app(notes-editor SOURCES notes-editor/main.cpp TITLE "Notes")

@@ -1,7 +1,7 @@
 weft_module(services
   SOURCES
     ask.cpp failure.cpp files.cpp http.cpp json_reader.cpp json_writer.cpp location.cpp page.cpp
-    request.cpp route.cpp script.cpp storage.cpp task.cpp timers.cpp url.cpp work.cpp
+    request.cpp route.cpp script.cpp storage.cpp task.cpp timers.cpp url.cpp window.cpp work.cpp
   USES reactive)
 
 if(WASI)

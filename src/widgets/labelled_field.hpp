@@ -18,7 +18,7 @@ inline constexpr auto field_frame_style = constant_style([] {
 inline constexpr auto field_caption_style =
     constant_style([] { return Style().font_size(em(0.875)).font_weight(500); });
 
-/// A one-line input in the theme's look, under its label.
+/// An input or a text area in the theme's look, under its label.
 Box labelled_field(Text label, Input input, Label showing);
 
 }  // namespace weft::ui

@@ -3,7 +3,7 @@ function(add_specs app folder)
 endfunction()
 
 if(WEFT_EXAMPLES)
-  foreach(app counter todo keyed-table checkout live-search spreadsheet)
+  foreach(app counter todo keyed-table checkout live-search spreadsheet notes-editor)
     add_specs(${app} ${PROJECT_SOURCE_DIR}/examples/${app})
   endforeach()
 endif()
@@ -11,6 +11,11 @@ endif()
 weft_add_app(long_list SOURCES long_list/main.cpp)
 set_target_properties(long_list PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_specs(long_list ${CMAKE_CURRENT_SOURCE_DIR}/long_list)
+
+weft_add_app(widgets SOURCES widgets/main.cpp)
+set_target_properties(widgets PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_compile_options(widgets PRIVATE -O0)
+add_specs(widgets ${CMAKE_CURRENT_SOURCE_DIR}/widgets)
 
 set(spreadsheet ${PROJECT_SOURCE_DIR}/examples/spreadsheet)
 weft_test(spreadsheet USES reactive SOURCES spreadsheet_test.cpp spreadsheet_model_test.cpp

@@ -28,6 +28,13 @@ inline char type_tag = 0;
 
 void* find_provided(const void* type) noexcept;
 
+/// Gives a value to the current owner. It stays where it is, and outlasts all that is made there
+/// after it, so a function that is not a template can hold on to it through a `FunctionRef`.
+template <class T>
+T& keep(T value) {
+  return *payload<Node, T>(create_with<Node>(Kind::plain, std::move(value)));
+}
+
 /// Told of each named cleanup that runs in a development build.
 extern constinit thread_local void (*named_cleanup_observer)(std::string_view name);
 

@@ -11,13 +11,22 @@
 #include <weft/services/timers.hpp>
 
 /// Paths are absolute UTF-8, of up to 4,096 bytes. A page can choose a file, read one that was
-/// chosen and save one; all else is `unavailable` there.
+/// chosen or dropped, and save one; all else is `unavailable` there.
 namespace weft::files {
 
 /// Each gives a path, or fails as `canceled`. Extensions are written as ".txt".
 Async<std::string> choose_file(std::vector<std::string> extensions = {});
 Async<std::string> choose_save_path(std::string suggested_name);
 Async<std::string> choose_folder();
+
+/// Calls `receive` with the paths of the files that are dropped on the window, each time that some
+/// are, until the current scope ends. They can be read as chosen files can.
+template <std::invocable<std::vector<std::string>> F>
+void on_drop(F receive) {
+  detail::listen({port::file_watch_drops}, [receive = std::move(receive)](port::Reply& reply) mutable {
+    if (reply.kind == port::Reply::Kind::more && !reply.fields.empty()) receive(std::move(reply.fields));
+  });
+}
 
 inline constexpr std::size_t largest_whole_read = std::size_t{256} << 20;
 

@@ -59,6 +59,13 @@ export default function () {
   /** @param {string} name */
   const newPath = (name) => `/chosen/${readable.size + writable.size + 1}/${name}`;
 
+  /** @param {File} file */
+  function admit(file) {
+    const path = newPath(file.name);
+    readable.set(path, file);
+    return path;
+  }
+
   /**
    * @template T
    * @param {Map<string, T>} choices
@@ -83,10 +90,7 @@ export default function () {
           writable.set(path, name);
           return [path];
         }
-        const file = await pick(extensions, signal);
-        const path = newPath(file.name);
-        readable.set(path, file);
-        return [path];
+        return [admit(await pick(extensions, signal))];
       },
 
       async read([path, limit]) {
@@ -107,6 +111,20 @@ export default function () {
       },
 
       write: async ([path, bytes]) => download(chosen(writable, path), bytes),
+    },
+
+    watches: {
+      "watch-drops"(_, { signal, more }) {
+        /** @param {DragEvent} event */
+        function accept(event) {
+          if (!event.dataTransfer?.types.includes("Files")) return;
+          // Otherwise the browser refuses the drop, or leaves the page to show the file.
+          event.preventDefault();
+          if (event.type === "drop") more(...Array.from(event.dataTransfer.files, admit));
+        }
+        addEventListener("dragover", accept, { signal });
+        addEventListener("drop", accept, { signal });
+      },
     },
   };
 }

@@ -1,0 +1,159 @@
+// A plain-text editor that never loses a change without asking.
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <weft/weft.hpp>
+
+#include "note.hpp"
+
+using namespace weft;
+namespace theme = ui::theme;
+
+using Action = std::function<void()>;
+
+struct Editor {
+  Note note;
+  Task<> opening = task("open");
+  Task<> saving = task("save");
+  /// What waits for the user to say what becomes of their changes.
+  Signal<Action> waiting = signal(Action());
+  Signal<std::string> problem = signal("");
+  ElementRef field = element_ref();
+
+  void unless_edited(const Action& action) const {
+    if (note.edited()) return waiting.set(action);
+    action();
+  }
+
+  /// Ends the question, and gives what was waiting for it.
+  Action answered() const {
+    const Action action = waiting();
+    waiting.set({});
+    problem.set("");
+    field.focus();
+    return action;
+  }
+
+  void create() const {
+    unless_edited([*this] {
+      answered();
+      opening.cancel();
+      saving.cancel();
+      note.replace("", "");
+    });
+  }
+
+  void open(const std::string& file) const {
+    unless_edited([*this, file] {
+      answered();
+      opening.start([*this, file]() -> Async<> {
+        co_await note.load(file);
+        saving.cancel();
+        field.scroll_to(0, 0);
+      });
+    });
+  }
+
+  void save(const std::string& file) const {
+    saving.start([*this, file, next = answered()]() -> Async<> {
+      co_await note.save(file);
+      if (next) unless_edited(next);
+    });
+  }
+
+  void report_failures(Task<> work, const char* lead) const {
+    effect([problem = problem, work, lead] {
+      if (const auto& failure = work.failure()) problem.set(lead + failure->message());
+    });
+  }
+};
+
+View question(Editor editor) {
+  auto cancel = [=] { editor.answered(); };
+  auto title = [=] { return concat("Save the changes to ", editor.note.name(), "?"); };
+
+  // clang-format off
+  return ui::column(ui::column({
+      ui::heading(title, 2).font_size(20),
+      ui::text("They will be lost if you don't.").color(theme::muted),
+      ui::row({
+          ui::button("Discard", [=] { editor.answered()(); })
+              .color(theme::danger).margin(0, automatic, 0, 0),
+          ui::button("Cancel", cancel),
+          ui::button("Save", [=] { editor.save(editor.note.path()); }).primary().autofocus(),
+      }).gap(8).margin(16, 0, 0, 0),
+  }).role("alertdialog").aria("aria-modal", true).label("Unsaved changes")
+      .style(theme::card).gap(6).padding(24).width(420).max_width(percent(100)))
+      .on_key("Escape", cancel, {.anywhere = true})
+      .position(Position::fixed).top(0).right(0).bottom(0).left(0).padding(16)
+      .align(Align::center).justify(Justify::center).background(rgb(0x101116, 0.5));
+  // clang-format on
+}
+
+View status_bar(Editor editor) {
+  const Note note = editor.note;
+  auto lines = memo([=] { return std::ranges::count(note.text(), '\n') + 1; });
+  auto state = [=] {
+    if (editor.opening.loading()) return "Opening…";
+    if (editor.saving.loading()) return "Saving…";
+    if (note.edited()) return "Edited";
+    return note.path().empty() ? "New" : "Saved";
+  };
+
+  // clang-format off
+  return ui::row({
+      ui::text(state).role("status").grow(),
+      ui::text(lines, [=] { return lines() == 1 ? " line" : " lines"; }).test_id("lines"),
+      ui::text([=] { return note.encoding().name(); }).test_id("encoding"),
+  }).gap(20).font_size(13).color(theme::muted);
+  // clang-format on
+}
+
+View notes_editor() {
+  const Editor editor;
+  const Note note = editor.note;
+  auto create = [=] { editor.create(); };
+  auto open = [=] { editor.open(""); };
+  auto save = [=] { editor.save(note.path()); };
+  auto save_as = [=] { editor.save(""); };
+
+  editor.report_failures(editor.opening, "Could not open the file. ");
+  editor.report_failures(editor.saving, "Could not save the file. ");
+  page_title([=] { return concat(note.edited() ? "• " : "", note.name(), " – Notes"); });
+  guard_close(note.edited, [=] { editor.waiting.set(close_window); });
+  files::on_drop([=](const std::vector<std::string>& paths) { editor.open(paths.front()); });
+
+  constexpr Listen app_wide{.anywhere = true};
+  // clang-format off
+  return ui::page({
+      ui::column({
+          ui::row({
+              ui::heading([=] { return note.name(); }).font_size(20).ellipsis().grow().basis(120),
+              ui::button("New", create).quiet(),
+              ui::button("Open", open).quiet(),
+              ui::button("Save as", save_as).quiet(),
+              ui::button("Save", save).primary().margin(0, 0, 0, 8),
+          }).gap(4).wrap(),
+          when([=] { return !editor.problem().empty(); }, [=] {
+            return ui::text(editor.problem).role("alert").color(theme::danger);
+          }),
+          ui::text_area("Note", note.text, ui::Label::hidden)
+              .placeholder("Start writing, or drop a file here")
+              .readonly([=] { return editor.opening.loading(); })
+              .attr("spellcheck", "false").ref(editor.field).autofocus().grow(),
+          status_bar(editor),
+      }).attr("inert", [=] { return editor.waiting() != nullptr; })
+          .gap(12).grow().min_height(0).width(percent(100)).max_width(860),
+      when(editor.waiting, [=] { return question(editor); }),
+  }).height(percent(100)).padding(20, 20, 12, 20)
+      .on_key("ctrl+n", create, app_wide)
+      .on_key("ctrl+o", open, app_wide)
+      .on_key("ctrl+s", save, app_wide)
+      .on_key("ctrl+shift+s", save_as, app_wide);
+  // clang-format on
+}
+
+int main(int argc, char** argv) { return run(notes_editor, argc, argv); }
