@@ -11,5 +11,5 @@
 #include <weft/services/storage.hpp>  // IWYU pragma: export
 #include <weft/services/task.hpp>     // IWYU pragma: export
 #include <weft/services/timers.hpp>   // IWYU pragma: export
-#include <weft/services/window.hpp>  // IWYU pragma: export
+#include <weft/services/window.hpp>   // IWYU pragma: export
 #include <weft/services/work.hpp>     // IWYU pragma: export

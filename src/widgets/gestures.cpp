@@ -60,7 +60,8 @@ double wheel_zoom(double delta) {
 
 Gesture wheel_gesture(const WheelEvent& event) {
   if (event.ctrl) return {.x = event.x, .y = event.y, .zoom = wheel_zoom(event.delta_y)};
-  if (event.shift && event.delta_x == 0) return {.x = event.x, .y = event.y, .pan_x = -event.delta_y};
+  if (event.shift && event.delta_x == 0)
+    return {.x = event.x, .y = event.y, .pan_x = -event.delta_y};
   return {.x = event.x, .y = event.y, .pan_x = -event.delta_x, .pan_y = -event.delta_y};
 }
 
@@ -90,7 +91,8 @@ void follow_pointers(Box area, GestureHandler handler) {
 }
 
 void follow_wheel(Box area, GestureHandler handler) {
-  area.on(events::wheel, [handler](const WheelEvent& event) { report(handler, wheel_gesture(event)); },
+  area.on(events::wheel,
+          [handler](const WheelEvent& event) { report(handler, wheel_gesture(event)); },
           {.prevent_default = true, .stop = true});
 }
 

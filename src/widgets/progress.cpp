@@ -21,8 +21,8 @@ constexpr auto track_style = constant_style([] {
 
 Box progress(Text label, Prop<double> fraction, Color color) {
   const auto filled = [fraction] { return fraction() > 0 ? 100 * std::min(fraction(), 1.0) : 0; };
-  const Box bar =
-      Box("div").radius(4).background(color).style([=] { return Style().width(percent(filled())); });
+  const Box bar = Box("div").radius(4).background(color).style(
+      [=] { return Style().width(percent(filled())); });
   return Box("div", bar)
       .role("progressbar")
       .label(detail::require_label(label))

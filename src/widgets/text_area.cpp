@@ -6,7 +6,13 @@ namespace weft::ui {
 namespace {
 
 constexpr auto area_style = constant_style([] {
-  return Style().grow().min_height(0).overflow(Overflow::scroll).pre_wrap().break_words().no_resize();
+  return Style()
+      .grow()
+      .min_height(0)
+      .overflow(Overflow::scroll)
+      .pre_wrap()
+      .break_words()
+      .no_resize();
 });
 
 }  // namespace

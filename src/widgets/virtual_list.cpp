@@ -25,7 +25,12 @@ constexpr double longest_plain_step = 1500;
 constexpr double longest_wheel_step = 20'000;
 
 constexpr auto list_frame_style = constant_style([] {
-  return Style().border_box().position(Position::relative).min_width(0).min_height(0).height(default_list_height);
+  return Style()
+      .border_box()
+      .position(Position::relative)
+      .min_width(0)
+      .min_height(0)
+      .height(default_list_height);
 });
 
 constexpr auto list_scroller_style = constant_style([] {
@@ -132,9 +137,11 @@ View list_rows(const ListState& list, ui::VirtualList::RowFunction row) {
     list.scroller.focus();
   });
 
-  return each(indices, [](std::size_t index) { return index; }, [&list, shift, row](Row<std::size_t> index) {
-    return list_row(list, shift, index.peek(), row(index.peek()));
-  });
+  return each(
+      indices, [](std::size_t index) { return index; },
+      [&list, shift, row](Row<std::size_t> index) {
+        return list_row(list, shift, index.peek(), row(index.peek()));
+      });
 }
 
 Box list_box(Text label, const ListState& list, ui::VirtualList::RowFunction row) {
@@ -163,7 +170,8 @@ Box list_box(Text label, const ListState& list, ui::VirtualList::RowFunction row
 
 namespace weft::ui {
 
-VirtualList VirtualList::make(Text label, Prop<std::size_t> count, double row_height, RowFunction row) {
+VirtualList VirtualList::make(Text label, Prop<std::size_t> count, double row_height,
+                              RowFunction row) {
   if (!(row_height >= 1)) fail("out-of-range: a virtual list's rows are at least 1 pixel high");
   const auto& list = detail::keep(detail::ListState{.count = count, .row_height = row_height});
   const RefSlot slot = signal<std::optional<detail::RowRequests>>();

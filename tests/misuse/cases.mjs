@@ -37,6 +37,8 @@ export const reactive = {
 };
 
 export const view = {
+  "a window takes a function": ['ui::window("A", ui::text("B"));'],
+  "a virtual list takes a function": ['ui::virtual_list("A", 1, 1, [] { return View(); });'],
   "JSON takes bools, numbers": ["to_json(static_cast<int*>(nullptr));"],
   "from_json cannot read into a view": ['from_json<std::string_view>("");'],
   "json_names must have one name for each member": ["to_json(Named());"],

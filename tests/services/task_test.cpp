@@ -19,6 +19,9 @@ class Tasks : public Graph, port::Port {
   void answer(std::size_t request, const std::string& text) {
     port::deliver(ids_.at(request), {.fields = {text}});
   }
+  void tell(std::size_t request, std::vector<std::string> fields = {}) {
+    port::deliver(ids_.at(request), {.kind = Reply::Kind::more, .fields = std::move(fields)});
+  }
   void refuse(std::size_t request, Kind kind) {
     port::deliver(ids_.at(request), port::failed({kind, "no"}));
   }
@@ -222,6 +225,25 @@ TEST_F(Tasks, RefuseWorkThatHasBeenUsed) {
   load.start(std::move(work));
   // NOLINTNEXTLINE(bugprone-use-after-move)
   EXPECT_EQ(error_of([&] { load.start(std::move(work)); }), "async-reused");
+}
+
+TEST_F(Tasks, ACloseGuardWatchesOnlyWhileActiveAndWhatItStartsOutlastsThat) {
+  const auto active = signal(false);
+  guard_close(active, [] { after(10, [] {}); });
+  EXPECT_EQ(log, Strings{});
+  active.set(true);
+  tell(0);
+  active.set(false);
+  EXPECT_EQ(log, (Strings{"start ", "start ", "cancel"}));
+}
+
+TEST_F(Tasks, ADropIsHeardButAHostsRefusalToWatchIsNot) {
+  guard_close(true, [this] { seen.push_back(0); });
+  files::on_drop([this](const auto& paths) { seen.push_back(static_cast<int>(paths.size())); });
+  tell(1, {"/a", "/b", "/c"});
+  refuse(0, Kind::unavailable);
+  refuse(1, Kind::unavailable);
+  EXPECT_EQ(seen, Ints{3});
 }
 
 TEST_F(Tasks, RetainNothingOnceDisposed) {

@@ -199,6 +199,20 @@ TEST_F(Regions, ARefFocusesAndScrollsEachTimeItIsAsked) {
   EXPECT_EQ(page.document.focused(), &page["a"]);
 }
 
+TEST_F(Regions, ARefScrollsToWholePixelsAndLeavesLaterTextAlone) {
+  auto ref = element_ref();
+  auto text = signal("");
+  const Page page([=] { return View{html::div().id("a").ref(ref), html::p(text)}; });
+  batch([=] {
+    ref.scroll_to(1, 2);
+    ref.scroll_to(-5, 70.6);
+    text.set("after");
+  });
+  EXPECT_EQ(page["a"].scroll_left, 0);
+  EXPECT_EQ(page["a"].scroll_top, 71);
+  EXPECT_EQ(page.text(), "after");
+}
+
 TEST_F(Regions, ARefsRequestWaitsForAnElementAndIsServedOnce) {
   auto ref = element_ref();
   auto on = signal(false);

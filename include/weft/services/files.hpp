@@ -23,9 +23,11 @@ Async<std::string> choose_folder();
 /// are, until the current scope ends. They can be read as chosen files can.
 template <std::invocable<std::vector<std::string>> F>
 void on_drop(F receive) {
-  detail::listen({port::file_watch_drops}, [receive = std::move(receive)](port::Reply& reply) mutable {
-    if (reply.kind == port::Reply::Kind::more && !reply.fields.empty()) receive(std::move(reply.fields));
-  });
+  detail::listen({port::file_watch_drops},
+                 [receive = std::move(receive)](port::Reply& reply) mutable {
+                   if (reply.kind == port::Reply::Kind::more && !reply.fields.empty())
+                     receive(std::move(reply.fields));
+                 });
 }
 
 inline constexpr std::size_t largest_whole_read = std::size_t{256} << 20;

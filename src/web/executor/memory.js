@@ -30,5 +30,5 @@ export function textReader(buffer, address, total) {
   // Equal lengths mean one character for each byte, so the one decoding serves every string.
   return all.length === total
     ? (size) => all.slice(offset, (offset += size))
-    : (size) => readText(buffer, address + (offset += size) - size, size);
+    : (size) => (size === total ? all : readText(buffer, address + (offset += size) - size, size));
 }

@@ -14,7 +14,7 @@ namespace {
 /// A PNG of 16 by 8 pixels, whose left half is indigo and right half orange.
 constexpr char flag_png[] =
     "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAABAAAAAICAIAAAB/FOjAAAAAGElEQVR42mMI"
-"dH2AFX2dx40VMYxqoIUGAH0SxQGaN4XgAAAAAElFTkSuQmCC";
+    "dH2AFX2dx40VMYxqoIUGAH0SxQGaN4XgAAAAAElFTkSuQmCC";
 
 // clang-format off
 Box card(Text title, View content) {

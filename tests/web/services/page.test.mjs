@@ -103,3 +103,20 @@ probeTest("a move scrolls to its fragment, or to a new path's top", async ({ pag
   await call("push", "/other#100%");
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
+
+probeTest("the app closes its window with no question, whatever guards it", async ({ page }) => {
+  const opening = page.waitForEvent("popup");
+  await page.evaluate(() => void window.open("/probe/"));
+  const popup = await opening;
+  await popup.waitForLoadState();
+  const { call } = await probeIn(popup);
+  const asked = [];
+  popup.on("dialog", (dialog) => asked.push(dialog.accept()));
+  await call("guard");
+  // A browser asks only in a page that the user has touched.
+  await popup.getByRole("button").click();
+  const closing = popup.waitForEvent("close");
+  await popup.evaluate(() => void setTimeout(() => window.probe.app.call("close")));
+  await closing;
+  assert.equal(asked.length, 0);
+});

@@ -20,6 +20,7 @@ const signs = {
   script: "no mounted app exposes",
   storage: "localStorage",
   timer: "clearTimeout",
+  window: "beforeunload",
   work: "new Worker",
 };
 

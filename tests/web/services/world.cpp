@@ -81,6 +81,8 @@ void offer_page(Job job) {
   say_each("online", online);
   js::expose("push", [](const std::string& address) { navigate(address); });
   js::expose("replace", [](const std::string& address) { navigate(address, History::replace); });
+  js::expose("guard", [] { guard_close(true, [] {}); });
+  js::expose("close", close_window);
   js::expose("back", go_back);
   js::expose("forward", go_forward);
   js::expose("href", [](const std::string& address) { return href_for(address); });

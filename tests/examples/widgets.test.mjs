@@ -1,0 +1,157 @@
+// What the widgets' specs cannot do: real wheels, fingers and drags, and exact positions.
+
+import assert from "node:assert/strict";
+import { pageTest } from "../web/browser.mjs";
+
+const ROW_HEIGHT = 32;
+const LIST_END = 100_000_000 * ROW_HEIGHT - 160;
+
+/** Scroll events come before a frame, and may ask for a scroll that comes before the next. */
+const frames = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+const shows = (page, id, text) =>
+  page.getByTestId(id).getByText(text, { exact: true }).waitFor({ timeout: 20_000 });
+
+function widgetsTest(name, body) {
+  pageTest(name, async (tools) => {
+    await tools.page.goto("/widgets/");
+    await body({
+      ...tools,
+      list: tools.page.getByRole("list"),
+      map: tools.page.getByTestId("map"),
+    });
+  });
+}
+
+/** How far the list has scrolled, by where its rows are. They must agree, and fill the view. */
+async function positionOf(list) {
+  await frames(list.page());
+  const { rows, height } = await list.evaluate((element) => {
+    const { top, height } = element.getBoundingClientRect();
+    const rows = [...element.querySelectorAll("[role=listitem]")].map((row) => ({
+      index: row.ariaPosInSet - 1,
+      top: row.getBoundingClientRect().top - top,
+    }));
+    return { rows, height };
+  });
+  const positions = new Set(rows.map(({ index, top }) => index * ROW_HEIGHT - top));
+  assert.equal(positions.size, 1, JSON.stringify(rows));
+  assert.ok(rows[0].top <= 0 && rows.at(-1).top + ROW_HEIGHT >= height && rows.length <= 12);
+  return [...positions][0];
+}
+
+/** Turns the real wheel over the list, and gives how far that scrolled it. */
+async function wheel(list, delta) {
+  const before = await positionOf(list);
+  await list.hover();
+  await list.evaluate((element) => {
+    window.scrolled = new Promise((done) => element.addEventListener("scrollend", () => done()));
+  });
+  await list.page().mouse.wheel(0, delta);
+  await list.evaluate(() => window.scrolled);
+  return (await positionOf(list)) - before;
+}
+
+widgetsTest("a wheel moves 100 million rows pixel for pixel", async ({ page, list }) => {
+  assert.equal(await wheel(list, 7), 7);
+  await page.getByText("Middle").click();
+  assert.equal(await positionOf(list), 50_000_000 * ROW_HEIGHT);
+  // These add up to more than the scroll bar is allowed to drift.
+  for (const delta of [1, -3, 120, 15_000, 15_000, 15_000, 15_000, 1]) {
+    assert.equal(await wheel(list, delta), delta);
+  }
+  await page.getByText("Last").click();
+  assert.equal(await positionOf(list), LIST_END);
+  assert.equal(await wheel(list, -5), -5);
+  assert.equal(await wheel(list, 100), 5);
+});
+
+widgetsTest("the scroll bar and the End key span the whole list", async ({ page, list }) => {
+  await list.evaluate((element) => {
+    element.scrollTop = (element.scrollHeight - element.clientHeight) / 2;
+  });
+  assert.equal(await positionOf(list), LIST_END / 2);
+  await list.press("End");
+  await page.getByText("Row 99999999").waitFor();
+});
+
+widgetsTest("a drag pans along both axes, even outside its area", async ({ page, map }) => {
+  const [x, y] = await centreOf(map);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 30, y - 200, { steps: 4 });
+  await page.mouse.up();
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(x + 5, y + 5);
+  assert.equal(await page.getByTestId("view").textContent(), "30, -200 at 1.00");
+  assert.deepEqual(await centreOf(page.getByTestId("tile")), [x + 30, y - 200]);
+});
+
+widgetsTest("two fingers pan and pinch, and one goes on panning", async ({ page, map }) => {
+  const [x, y] = await centreOf(map);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 2 });
+  const touch = (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([id, dx, dy]) => ({ id, x: x + dx, y: y + dy })),
+    });
+  await touch("touchStart", [1, -40, 0], [2, 40, 0]);
+  await touch("touchMove", [1, -70, 20], [2, 90, 20]);
+  await shows(page, "view", "10, 20 at 2.00");
+  await touch("touchEnd", [2, 90, 20]);
+  await touch("touchMove", [1, -100, 25]);
+  await touch("touchEnd");
+  await shows(page, "view", "-20, 25 at 2.00");
+  assert.equal((await page.getByTestId("tile").boundingBox()).width, 120);
+});
+
+widgetsTest("a wheel pans, and a touchpad's pinch zooms", async ({ page, map }) => {
+  const [x, y] = await centreOf(map);
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(12, -8);
+  await shows(page, "view", "-12, 8 at 1.00");
+
+  const session = await page.context().newCDPSession(page);
+  const pinch = { x, y, scaleFactor: 2, gestureSourceType: "mouse" };
+  await session.send("Input.synthesizePinchGesture", pinch);
+  await shows(page, "view", "-12, 8 at 2.00");
+  assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, 120);
+  await shows(page, "view", "-12, 8 at 1.57");
+
+  // Chromium counts in pixels, but another browser may count in lines.
+  await map.evaluate((element) => {
+    element.dispatchEvent(new WheelEvent("wheel", { deltaY: 2, deltaMode: 1 }));
+  });
+  await shows(page, "view", "-12, -72 at 1.57");
+});
+
+widgetsTest("a window's panel has its size, stays in the page, and closes", async ({ page }) => {
+  await page.getByText("Details").click();
+  const { width, height } = await page.locator("[data-weft-window='About Ada']").boundingBox();
+  assert.deepEqual([width, height], [320, 160]);
+
+  const panel = page.getByRole("dialog");
+  const before = await panel.boundingBox();
+  const [x, y] = await centreOf(page.getByText("About Ada"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 50, -100, { steps: 3 });
+  await page.mouse.up();
+  assert.deepEqual(await panel.boundingBox(), { ...before, x: before.x + 50, y: 0 });
+
+  await page.getByRole("button", { name: "Close" }).click();
+  assert.equal(await panel.count(), 0);
+});
