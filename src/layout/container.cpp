@@ -44,11 +44,11 @@ bool Container::width_follows_height() const {
   if (style.display == Display::flex && is_column(style) && style.flex_wrap != FlexWrap::no_wrap) {
     return true;
   }
+  if (style.display == Display::grid && !style.template_rows.repeated.empty()) return true;
   return std::ranges::any_of(children, [&](Box* child) {
     const Style& own = child->style();
-    const bool can_take_height = is_percent(own.height) || is_percent(own.min_height) ||
-                                 is_percent(own.max_height) ||
-                                 (style.display != Display::block && is_auto(own.height));
+    const bool can_take_height =
+        has_percent_height(own) || (style.display != Display::block && is_auto(own.height));
     return is_in_flow(own) && can_take_height &&
            item(*child, {unknown, unknown}).width_follows_height();
   });

@@ -86,15 +86,12 @@ class Flexbox {
 
   double row_width() {
     const double room = container_.intrinsic_room();
+    if (wraps_ && room == least_room) return widest_contribution(room);
     double sum = -gap_.x;
-    double widest = 0;
     for (FlexItem& item : items_) {
-      const double contribution = item.contribution(room, early_height(item));
-      widest = std::max(widest, contribution);
-      sum += gap_.x + flexed_contribution(item, contribution);
+      sum += gap_.x + flexed_contribution(item, item.contribution(room, early_height(item)));
     }
-    if (!wraps_) return sum;
-    return room == least_room ? widest : std::max(sum, 0.0);
+    return wraps_ ? std::max(sum, widest_contribution(least_room)) : sum;
   }
 
   /// An item that cannot flex from its basis to its contribution counts as its basis.
@@ -112,19 +109,29 @@ class Flexbox {
       break_lines();
       return measure_lines();
     }
+    return widest_contribution(container_.intrinsic_room());
+  }
+
+  double widest_contribution(double room) const {
     double widest = 0;
-    for (const FlexItem& item : items_) {
-      widest = std::max(widest, item.contribution(container_.intrinsic_room()));
-    }
+    for (const FlexItem& item : items_) widest = std::max(widest, item.contribution(room));
     return widest;
   }
 
   // Main sizes: sections 9.2, 9.3 and 4.5.
 
+  /// The height of an item's content is found as if it had no `height`.
+  double width_for_content(const FlexItem& item) const {
+    if (!known(item.preferred.y)) return item.cross;
+    FlexItem unsized = item;
+    unsized.preferred.y = unknown;
+    return early_width(unsized);
+  }
+
   double content_size(const FlexItem& item, double room) const {
     if (is_row()) return item.content_width(room, early_height(item));
-    return item.ratio > 0 ? item.through_ratio(Axis::y, item.cross)
-                          : item.intrinsic_height(item.cross);
+    const double width = width_for_content(item);
+    return item.ratio > 0 ? item.through_ratio(Axis::y, width) : item.intrinsic_height(width);
   }
 
   void find_base_size(FlexItem& item) const {
@@ -152,9 +159,11 @@ class Flexbox {
   void find_automatic_minimum(FlexItem& item) const {
     if (!std::exchange(item.minimum_is_pending, false)) return;
     double content = content_size(item, least_room);
-    if (item.ratio > 0 && item.kind() != Content::Kind::image) {
-      content = std::max(content, is_row() ? item.intrinsic_width(least_room, early_height(item))
-                                           : item.intrinsic_height(item.cross));
+    if (is_row() && item.ratio > 0 && item.kind() != Content::Kind::image) {
+      content = std::max(content, item.intrinsic_width(least_room, early_height(item)));
+    } else if (!is_row() && item.content_overrides_ratio(Axis::y)) {
+      const double intrinsic = item.intrinsic_height(width_for_content(item));
+      content = std::max(content, item.transferred_limits(Axis::y).clamp(intrinsic));
     }
     const bool is_compressible =
         is_row() && item.kind() != Content::Kind::text && is_percent(item.style().width);
@@ -164,7 +173,7 @@ class Flexbox {
 
   /// Returns the length of the longest.
   double break_lines() {
-    const double room = is_row() ? size_.x : container_.heights.max;
+    const double room = or_else(size_[main_], container_.heights.max);
     double longest_line = 0;
     for (FlexItem& item : items_) {
       find_base_size(item);
@@ -196,30 +205,36 @@ class Flexbox {
 
   // Cross sizes: section 9.4.
 
-  bool main_is_definite(const FlexItem& item) const {
-    return known(container_.size.y) || item.base_is_definite || item.ratio > 0;
+  /// In a column, an item's flexed height if percentages may refer to it: section 9.8.
+  double definite_main(const FlexItem& item) const {
+    return known(container_.size.y) || item.base_is_definite || item.ratio > 0 ? item.main
+                                                                               : unknown;
   }
 
-  /// The item at its own cross size.
-  Question unstretched(const FlexItem& item) const {
-    return is_row() ? item.at(item.main) : item.at(item.cross, item.main, main_is_definite(item));
-  }
-
-  Question stretched(const FlexItem& item, const FlexLine& line) const {
-    if (!stretches(item)) return unstretched(item);
+  Question sized_in(const FlexItem& item, const FlexLine& line) const {
     const double room = line.cross - item.margin[cross_].sum();
-    if (is_row()) return item.at(item.main, item.height_limits(item.main).clamp(room));
-    return item.at(item.width(Fit::stretch, room, item.main), item.main, main_is_definite(item));
+    if (is_row()) {
+      if (!stretches(item)) return item.at(item.main);
+      return item.at(item.main, item.height_limits(item.main).clamp(room));
+    }
+    const double width =
+        item.width(stretches(item) ? Fit::stretch : Fit::content, room, definite_main(item));
+    return item.at(width, item.main, known(definite_main(item)));
   }
 
   void measure_cross(FlexItem& item) const {
     if (!is_row()) {
-      if (known(size_.x))
-        item.cross = early_width(item, main_is_definite(item) ? item.main : unknown);
+      if (known(size_.x)) item.cross = early_width(item, definite_main(item));
     } else {
       const double early = early_height(item);
-      item.cross = known(early) ? early : item.height(unstretched(item));
+      item.cross = known(early) ? early : item.height(item.at(item.main));
     }
+  }
+
+  /// In a column, where text has no baseline to offer, it is the left edge.
+  double cross_baseline(const FlexItem& item) const {
+    if (is_row()) return item.baseline(item.at(item.main));
+    return style_.right_to_left ? item.cross : 0;
   }
 
   void measure_line(FlexLine& line) const {
@@ -231,8 +246,7 @@ class Flexbox {
         line.cross = std::max(line.cross, outer);
         continue;
       }
-      const double from_start =
-          item.margin[cross_].start + (is_row() ? item.baseline(unstretched(item)) : 0);
+      const double from_start = item.margin[cross_].start + cross_baseline(item);
       item.ascent = reversed_[cross_] ? outer - from_start : from_start;
       line.ascent = std::max(or_else(line.ascent, item.ascent), item.ascent);
       descent = std::max(descent, outer - item.ascent);
@@ -295,7 +309,7 @@ class Flexbox {
                               line.items.size(), reversed_[main_]);
     double next = 0;
     for (std::size_t index = 0; const FlexItem& item : line.items) {
-      const Question question = stretched(item, line);
+      const Question question = sized_in(item, line);
       const double height = is_row() && !stretches(item) ? item.cross : question.min_height;
       const PerAxis outer{question.width + item.margin.x.sum(), height + item.margin.y.sum()};
       const auto auto_margin = item.auto_margin[main_].flipped_if(reversed_[main_]);

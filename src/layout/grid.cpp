@@ -44,17 +44,13 @@ class Grid {
     size_tracks(Axis::y);
     if (container_.wants(Goal::height)) return tracks_.y.total();
     const double height = container_.heights.clamp(tracks_.y.total());
-    if (!known(size_.y) && !container_.wants_width()) {
-      size_.y = height;
-      if (tracks_.y.depends_on_size()) size_tracks(Axis::y);
-    }
-    if (columns_follow_rows) {
-      size_tracks(Axis::x);
-      if (container_.wants_width()) return tracks_.x.total();
-      size_tracks(Axis::y);
-    }
-    tracks_.y.align(size_.y);
+    if (columns_follow_rows) size_tracks(Axis::x);
+    if (container_.wants_width()) return tracks_.x.total();
+
+    const bool rows_follow_height = size_.y != height && tracks_.y.depends_on_size();
     size_.y = height;
+    if (columns_follow_rows || rows_follow_height) size_tracks(Axis::y);
+    tracks_.y.align(height);
     find_baselines(true);
     if (container_.wants(Goal::baseline)) return baseline();
     arrange();
@@ -163,9 +159,12 @@ class Grid {
     return Limits{least, or_else(tracks_[axis].extent(span), unlimited)}.clamp(min_content);
   }
 
-  /// A percentage height of rows that wait for the item's own height would go round in circles.
   bool aligns_by_baseline(const GridItem& item) const {
-    return item.aligned.y == Alignment::baseline;
+    if (item.aligned.y != Alignment::baseline) return false;
+    // Its bottom edge cannot serve if that depends on its rows, and they on it.
+    return !has_percent_height(item.style()) ||
+           !follows_content(tracks_.y.sizing_of(item.spans.y)) ||
+           known(item.own_baseline(item.sized()));
   }
 
   void find_baselines(bool rows_are_sized) {

@@ -206,6 +206,13 @@ PerAxis<TrackCounts> place_in_grid(std::span<GridArea> items, PerAxis<int> templ
     }
   }
   AutoPlacement(flow, counts).run(items);
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    // With no template to reach, browsers end the grid at its last item.
+    if (counts[axis].in_template > 0) continue;
+    counts[axis].total = 0;
+    for (const GridArea& item : items)
+      counts[axis].total = std::max(counts[axis].total, item.spans[axis].end);
+  }
   return counts;
 }
 

@@ -47,15 +47,15 @@ double Item::definite_height(double imposed) const {
   return known(imposed) || !known(preferred.y) ? imposed : limits.y.clamp(preferred.y);
 }
 
-Limits Item::transferred_width_limits() const {
-  const auto [min, max] = limits.y;
-  return {min > frame.y ? through_ratio(Axis::x, min) : 0,
-          max < unlimited ? through_ratio(Axis::x, std::max(min, max)) : unlimited};
+Limits Item::transferred_limits(Axis axis) const {
+  const auto [min, max] = limits[across(axis)];
+  return {through_ratio(axis, min),
+          max < unlimited ? through_ratio(axis, std::max(min, max)) : unlimited};
 }
 
 bool Item::content_overrides_ratio(Axis axis) const {
-  return is_auto(min_size_of(style(), axis)) && !is_scroll_container(style()) &&
-         kind() != Content::Kind::image;
+  return ratio > 0 && !is_percent(size_of(style(), axis)) && is_auto(min_size_of(style(), axis)) &&
+         !is_scroll_container(style()) && kind() != Content::Kind::image;
 }
 
 double Item::intrinsic_width(double room, double imposed) const {
@@ -76,7 +76,7 @@ double Item::content_width(double room, double imposed) const {
   if (ratio == 0) return intrinsic_width(room, imposed);
   const double fixed = definite_height(imposed);
   if (known(fixed)) return through_ratio(Axis::x, fixed);
-  return transferred_width_limits().clamp(intrinsic_width(room));
+  return transferred_limits(Axis::x).clamp(intrinsic_width(room));
 }
 
 Limits Item::width_limits(double room, double imposed) const {
@@ -98,11 +98,11 @@ double Item::width(Fit fit, double room, double imposed) const {
   const bool is_automatic = !is_intrinsic(style().width);
   if (is_automatic && fit == Fit::stretch) return allowed.clamp(room);
   const bool from_ratio = ratio > 0 && known(definite_height(imposed));
-  if (from_ratio && content_overrides_ratio(Axis::x)) {
+  if (known(preferred.y) && content_overrides_ratio(Axis::x)) {
     allowed.min = allowed.clamp(intrinsic_width(least_room, imposed));
   }
   if (is_automatic && fit == Fit::normal && !from_ratio) {
-    return allowed.clamp(ratio > 0 ? transferred_width_limits().clamp(room) : room);
+    return allowed.clamp(ratio > 0 ? transferred_limits(Axis::x).clamp(room) : room);
   }
   return allowed.clamp(content_width(room_for(style().width, room), imposed));
 }

@@ -30,6 +30,10 @@ class Item {
   double resolve_size(Length length, Axis axis, double whole) const;
   /// The size along `axis` that the aspect ratio gives for `other`.
   double through_ratio(Axis axis, double other) const;
+  /// The limits along `axis` that the aspect ratio gives for those across it.
+  Limits transferred_limits(Axis axis) const;
+  /// Whether it grows past the size that its aspect ratio gives, to hold its content.
+  bool content_overrides_ratio(Axis axis) const;
 
   /// The width of its content, by no other rule.
   double intrinsic_width(double room, double imposed = unknown) const;
@@ -76,8 +80,6 @@ class Item {
 
  private:
   double definite_height(double imposed) const;
-  Limits transferred_width_limits() const;
-  bool content_overrides_ratio(Axis axis) const;
 
   float padding_basis_ = 0;
   Pass* pass_;

@@ -34,6 +34,10 @@ inline Length min_size_of(const Style& style, Axis axis) {
   return axis == Axis::x ? style.min_width : style.min_height;
 }
 
+inline bool has_percent_height(const Style& style) {
+  return is_percent(style.height) || is_percent(style.min_height) || is_percent(style.max_height);
+}
+
 inline Length gap_of(const Style& style, Axis axis) {
   return axis == Axis::x ? style.column_gap : style.row_gap;
 }

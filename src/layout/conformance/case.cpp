@@ -143,9 +143,9 @@ class Case {
     if (!rounds_) return box.rect();
     const auto round = [](double length) { return std::floor(length + 0.5); };
     const geometry::Rect absolute = box.rect().moved(origin.x, origin.y);
-    return geometry::Rect::between(round(absolute.x), round(absolute.y), round(absolute.right()),
-                                   round(absolute.bottom()))
-        .moved(-round(origin.x), -round(origin.y));
+    // The cases round a size at its absolute edges, but an offset as it is.
+    return {round(box.rect().x), round(box.rect().y), round(absolute.right()) - round(absolute.x),
+            round(absolute.bottom()) - round(absolute.y)};
   }
 
   void compare(const Box& box, pugi::xml_node node, geometry::Point origin,
