@@ -7,7 +7,7 @@
 namespace weft::document {
 namespace {
 
-TEST(Typing, MovesAndDeletesByCodePoints) {
+TEST(Typing, MovesAndDeletesByCharacters) {
   Rig rig("<input id=t/>");
   rig.user.fill(rig["t"], "aé😀z one");
   for (const char* chord : {"ctrl+backspace", "backspace", "left", "backspace", "home", "right"}) {

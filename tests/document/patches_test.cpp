@@ -69,6 +69,7 @@ struct BusyTurn : Rig {
     set_display(ref("f"), style::Keyword::grid).command(Op::clear, ref("p"));
     for (const char* id : {"t", "s", "x"}) write(Op::set_value, ref(id), text);
     command(Op::set_checked, ref("b"), 1).command(Op::scroll_into_view, ref("b"));
+    scroll_to(ref("f"), 1, 2).build(6, "<p @keydown.anywhere/>");
     command(Op::focus, ref("x")).command(Op::focus, ref("t"));
     remove(2).command(Op::release, {3}).command(Op::release, {99});
   }
@@ -191,6 +192,10 @@ TEST(PortableOnly, NamesWhatTheDesktopCannotShow) {
   refuses("the attribute \"style\"");
   rig.set_attribute({1}, "class", "big");
   refuses("the attribute \"class\"");
+  rig.build(2, "<button type=submit/><input type=email/><input type=range/>");
+  refuses("an <input> of the type \"range\"");
+  rig.build(2, "<input/>").set_attribute({2}, "type", "date");
+  refuses("an <input> of the type \"date\"");
   rig.build(2, "<p class=big/>");
   refuses("the class \"big\"");
   rig.write(Op::add_classes, {1}, "big");

@@ -137,6 +137,8 @@ class Rig::ShapeWriter {
         {"stop", protocol::stop_propagation},
         {"once", protocol::once},
         {"self", protocol::self},
+        {"hold", protocol::capture_pointer},
+        {"anywhere", protocol::anywhere},
         {"passive", protocol::passive}};
     const std::string_view event = until(". />");
     Word flags = 0;
@@ -178,6 +180,12 @@ Rig& Rig::remove_attribute(NodeRef target, const char* name) {
 Rig& Rig::set_display(NodeRef target, style::Keyword display) {
   command(Op::set_style, target, protocol::term_words);
   words_.append_range(display_term(display));
+  return *this;
+}
+
+Rig& Rig::scroll_to(NodeRef target, Word left, Word top) {
+  command(Op::scroll_to, target, left);
+  words_.back() = top;
   return *this;
 }
 

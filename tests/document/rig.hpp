@@ -44,6 +44,7 @@ class Rig : private Handlers {
   Rig& set_attribute(NodeRef target, const char* name, std::string_view value = {});
   Rig& remove_attribute(NodeRef target, const char* name);
   Rig& set_display(NodeRef target, style::Keyword display);
+  Rig& scroll_to(NodeRef target, protocol::Word left, protocol::Word top);
 
   protocol::Patches patches() const { return {.words = words_, .text = text_}; }
   void drop_patches();

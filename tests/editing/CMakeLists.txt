@@ -1,0 +1,1 @@
+weft_test(editing SOURCES editing_test.cpp USES editing)
