@@ -36,6 +36,8 @@ class Flexbox {
       if (!is_in_flow(child->style())) continue;
       FlexItem& item = items_.emplace_back(container.item(*child, size_));
       item.cross_alignment = item.alignment(cross_, self_alignment(item.style(), style_, Axis::y));
+      // The size of a single line can be known from the start: section 9.8.
+      if (is_row() && !wraps_ && stretches(item)) item.preferred.y = item.stretched_height(size_.y);
     }
   }
 
@@ -67,11 +69,6 @@ class Flexbox {
                                                       item.cross_alignment == Alignment::stretch);
   }
 
-  /// In a row, the height of an item that stretches to a line whose size is known from the start.
-  double early_height(const FlexItem& item) const {
-    return !wraps_ && stretches(item) ? item.stretched_height(container_.size.y) : unknown;
-  }
-
   double room_for_width(const Item& item) const {
     return or_else(size_.x - item.margin.x.sum(), container_.intrinsic_room());
   }
@@ -89,7 +86,7 @@ class Flexbox {
     if (wraps_ && room == least_room) return widest_contribution(room);
     double sum = -gap_.x;
     for (FlexItem& item : items_) {
-      sum += gap_.x + flexed_contribution(item, item.contribution(room, early_height(item)));
+      sum += gap_.x + flexed_contribution(item, item.contribution(room));
     }
     return wraps_ ? std::max(sum, widest_contribution(least_room)) : sum;
   }
@@ -129,7 +126,7 @@ class Flexbox {
   }
 
   double content_size(const FlexItem& item, double room) const {
-    if (is_row()) return item.content_width(room, early_height(item));
+    if (is_row()) return item.content_width(room);
     const double width = width_for_content(item);
     return item.ratio > 0 ? item.through_ratio(Axis::y, width) : item.intrinsic_height(width);
   }
@@ -137,7 +134,7 @@ class Flexbox {
   void find_base_size(FlexItem& item) const {
     const Style& style = item.style();
     if (is_row()) {
-      item.main_limits = item.width_limits(room_for_width(item), early_height(item));
+      item.main_limits = item.width_limits(room_for_width(item));
     } else {
       item.cross = early_width(item);
       item.main_limits = item.height_limits(item.cross);
@@ -159,8 +156,8 @@ class Flexbox {
   void find_automatic_minimum(FlexItem& item) const {
     if (!std::exchange(item.minimum_is_pending, false)) return;
     double content = content_size(item, least_room);
-    if (is_row() && item.ratio > 0 && item.kind() != Content::Kind::image) {
-      content = std::max(content, item.intrinsic_width(least_room, early_height(item)));
+    if (is_row() && known(item.preferred.y) && item.content_overrides_ratio(Axis::x)) {
+      content = std::max(content, item.intrinsic_width(least_room));
     } else if (!is_row() && item.content_overrides_ratio(Axis::y)) {
       const double intrinsic = item.intrinsic_height(width_for_content(item));
       content = std::max(content, item.transferred_limits(Axis::y).clamp(intrinsic));
@@ -223,11 +220,10 @@ class Flexbox {
   }
 
   void measure_cross(FlexItem& item) const {
-    if (!is_row()) {
-      if (known(size_.x)) item.cross = early_width(item, definite_main(item));
-    } else {
-      const double early = early_height(item);
-      item.cross = known(early) ? early : item.height(item.at(item.main));
+    if (is_row()) {
+      item.cross = item.height(item.at(item.main));
+    } else if (known(size_.x)) {
+      item.cross = early_width(item, definite_main(item));
     }
   }
 

@@ -72,6 +72,9 @@ class Grid {
     for (const Axis axis : {Axis::x, Axis::y}) {
       item.aligned[axis] = item.alignment(axis, self_alignment(item.style(), style_, axis));
     }
+    if (item.aligned.y == Alignment::stretch && is_auto(item.style().height)) {
+      item.preferred.y = item.stretched_height(area.y);
+    }
     return item;
   }
 

@@ -54,8 +54,9 @@ Limits Item::transferred_limits(Axis axis) const {
 }
 
 bool Item::content_overrides_ratio(Axis axis) const {
-  return ratio > 0 && !is_percent(size_of(style(), axis)) && is_auto(min_size_of(style(), axis)) &&
-         !is_scroll_container(style()) && kind() != Content::Kind::image;
+  if (axis == Axis::y && is_percent(style().height)) return false;
+  return ratio > 0 && is_auto(min_size_of(style(), axis)) && !is_scroll_container(style()) &&
+         kind() != Content::Kind::image;
 }
 
 double Item::intrinsic_width(double room, double imposed) const {
