@@ -187,7 +187,10 @@ void Builder::dress(Box& box) {
   auto look = stylist_.look_of(*box.node, inherited, box.states, box.lines_up);
   box.chores &= ~restyle;
   if (look == box.look) return;
-  if (!box.look || box.content || box.look->heritage != look->heritage) assign(box, refill);
+  if (!box.look || box.look->heritage != look->heritage ||
+      box.look->text_format() != look->text_format()) {
+    assign(box, refill);
+  }
   wear(box, std::move(look));
 }
 

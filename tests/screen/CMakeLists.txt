@@ -1,0 +1,3 @@
+weft_test(screen
+  SOURCES field_test.cpp incremental_test.cpp paint_test.cpp pointer_test.cpp rig.cpp
+  USES screen widgets)
