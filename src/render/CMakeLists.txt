@@ -10,6 +10,9 @@ weft_module(render
 # Only Highway's headers: its library spends 6 ms calibrating a timer whenever a program starts.
 target_link_libraries(weft_render
   PRIVATE $<COMPILE_ONLY:PkgConfig::highway> PkgConfig::pictures Threads::Threads)
+# These spend their time in other libraries, so they may as well be small.
+set_source_files_properties(crew.cpp image.cpp path.cpp path_data.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Os>)
 # Highway includes kernels.cpp again for each instruction set.
 target_include_directories(weft_render PRIVATE .)
 # A fused multiply-add rounds differently, and only some instruction sets have one. Vector wrappers

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <optional>
 
 namespace weft::render {
 namespace {
@@ -10,44 +12,82 @@ namespace {
 constexpr unsigned cell_width = 16;
 static_assert(band_height == 32);
 
-constexpr std::size_t words_in_cache_line = 16;
+void copy_pixels(const Surface& from, const Surface& to, PixelRect area) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    std::copy_n(from.at(area.x, y), area.width, to.at(area.x, y));
+  }
+}
 
-/// It only grows, so that memory is neither allocated nor cleared again.
-template <class T>
-void make_room(std::vector<T>& room, std::size_t size) {
-  if (room.size() < size) room = std::vector<T>(size + (size / 2));
+/// The bitmap's own pixels, if those of the area are simply some of them.
+std::optional<Surface> unscaled(const Bitmap& bitmap, const Transform& map, PixelRect area) {
+  const auto is_whole = [](float move) {
+    return std::abs(move) <= max_coordinate && move == static_cast<float>(static_cast<int>(move));
+  };
+  if (!map.only_moves() || !is_whole(map.x) || !is_whole(map.y)) return std::nullopt;
+  const auto placed = PixelRect{bitmap.left, bitmap.top, bitmap.width, bitmap.height}.moved(
+      -static_cast<int>(map.x), -static_cast<int>(map.y));
+  if ((area & placed) != area) return std::nullopt;
+  Surface pixels = surface_of(const_cast<Bitmap&>(bitmap));
+  pixels.x = placed.x;
+  pixels.y = placed.y;
+  return pixels;
 }
 
 }  // namespace
 
 void BandPainter::paint(std::span<const Quad* const> quads, std::span<const Shape> shapes,
                         PixelRect band, const Surface& target) {
-  band_ = band;
-  stack_top_ = 0;
-  const std::span<const Step> steps = plan(quads, shapes);
-  const Surface canvas = blank_canvas();
-  for (const Step& step : steps) take(step, shapes, canvas);
-  kernels_->copy(canvas, target, band);
+  quads_ = quads;
+  shapes_ = shapes;
+  // Kernels overhang, and past the target's right edge is another row, perhaps another thread's.
+  const int edge = target.x + static_cast<int>(target.stride) - max_lanes;
+  const int split = std::clamp(edge, band.x, band.right());
+  if (split > band.x) paint_on(target, PixelRect::between(band.x, band.y, split, band.bottom()));
+  if (split < band.right()) {
+    std::uint32_t words[band_height * 2 * max_lanes] = {};
+    const Surface margin{.words = words, .stride = 2 * max_lanes, .x = split, .y = band.y};
+    const auto strip = PixelRect::between(split, band.y, band.right(), band.bottom());
+    paint_on(margin, strip);
+    copy_pixels(margin, target, strip);
+  }
 }
 
-/// Goes from front to back, to leave out what is hidden.
-std::span<const BandPainter::Step> BandPainter::plan(std::span<const Quad* const> quads,
-                                                     std::span<const Shape> shapes) {
-  hidden_.assign((band_.width + cell_width - 1) / cell_width, 0);
-  make_room(steps_, quads.size());
-  std::size_t first = steps_.size();
-  for (std::size_t index = quads.size(); index-- > 0;) {
-    const Quad& quad = *quads[index];
-    PixelRect area = quad.bounds & band_;
-    // What is restored must be just what was saved.
-    if (quad.kind != Quad::Kind::save && quad.kind != Quad::Kind::restore) {
-      area = visible_part(area);
-      if (area.empty()) continue;
-      if (quad.kind != Quad::Kind::glyph) hide(shapes[quad.shape].opaque & area);
+void BandPainter::paint_on(const Surface& canvas, PixelRect band) {
+  band_ = band;
+  stack_top_ = 0;
+  const std::span<const Step> steps = plan();
+  const PixelRect bare = visible_part(band);
+  for (int y = bare.y; y < bare.bottom(); ++y) std::fill_n(canvas.at(bare.x, y), bare.width, 0);
+  for (const auto& [quad, area] : steps) {
+    if (quad->kind == Quad::Kind::glyph) {
+      kernels_->stamp(canvas, area, *quad);
+    } else {
+      paint_shape(canvas, area, *quad);
     }
-    steps_[--first] = {.quad = &quad, .area = area};
   }
-  return std::span(steps_).subspan(first);
+}
+
+/// Goes from front to back, since later quads hide earlier ones.
+std::span<const BandPainter::Step> BandPainter::plan() {
+  const PixelRect band = band_;
+  hidden_.assign((band.width + cell_width - 1) / cell_width, 0);
+  if (steps_.size() < quads_.size()) steps_ = std::vector<Step>(2 * quads_.size());
+  const auto end = steps_.end();
+  auto first = end;
+  for (auto next = quads_.rbegin(); next != quads_.rend(); ++next) {
+    const Quad& quad = **next;
+    if (quad.bounds.right() <= band.x || quad.bounds.x >= band.right()) continue;
+    Step& step = *--first = {.quad = &quad, .area = quad.bounds & band};
+    // What is restored must be just what was saved.
+    if (quad.kind == Quad::Kind::save || quad.kind == Quad::Kind::restore) continue;
+    if (may_be_hidden(step.area)) step.area = visible_part(step.area);
+    if (step.area.width == 0) {
+      ++first;
+    } else if (quad.kind != Quad::Kind::glyph) {
+      hide(shapes_[quad.shape].opaque & step.area);
+    }
+  }
+  return {first, end};
 }
 
 std::uint32_t BandPainter::rows_of(PixelRect rect) const {
@@ -57,22 +97,26 @@ std::uint32_t BandPainter::rows_of(PixelRect rect) const {
 void BandPainter::hide(PixelRect rect) {
   if (rect.empty()) return;
   const std::uint32_t rows = rows_of(rect);
-  const std::size_t end =
-      rect.right() == band_.right() ? hidden_.size() : (rect.right() - band_.x) / cell_width;
-  for (std::size_t cell = (rect.x - band_.x + cell_width - 1) / cell_width; cell < end; ++cell) {
+  const std::size_t end = rect.right() == band_.right() ? hidden_.size() : cell_of(rect.right());
+  for (std::size_t cell = cell_of(rect.x + cell_width - 1); cell < end; ++cell) {
     hidden_[cell] |= rows;
   }
 }
 
-/// The bounds of what is not hidden.
-inline PixelRect BandPainter::visible_part(PixelRect rect) const {
-  const std::uint32_t rows = rows_of(rect);
-  unsigned first = (rect.x - band_.x) / cell_width;
-  unsigned last = (rect.right() - 1 - band_.x) / cell_width;
-  if (((hidden_[first] | hidden_[last]) & rows) == 0) return rect;
+std::size_t BandPainter::cell_of(int x) const { return (x - band_.x) / cell_width; }
 
+/// If both of its ends show in full, its bounds can be no smaller.
+inline bool BandPainter::may_be_hidden(const PixelRect& rect) const {
+  return ((hidden_[cell_of(rect.x)] | hidden_[cell_of(rect.right() - 1)]) & rows_of(rect)) != 0;
+}
+
+/// The bounds of what is not hidden.
+PixelRect BandPainter::visible_part(PixelRect rect) const {
+  const std::uint32_t rows = rows_of(rect);
+  std::size_t first = cell_of(rect.x);
+  std::size_t last = cell_of(rect.right() - 1);
   std::uint32_t shown = 0;
-  for (unsigned cell = first; cell <= last; ++cell) shown |= rows & ~hidden_[cell];
+  for (std::size_t cell = first; cell <= last; ++cell) shown |= rows & ~hidden_[cell];
   if (shown == 0) return {};
   while ((rows & ~hidden_[first]) == 0) ++first;
   while ((rows & ~hidden_[last]) == 0) --last;
@@ -81,37 +125,25 @@ inline PixelRect BandPainter::visible_part(PixelRect rect) const {
                     .moved(band_.x, band_.y);
 }
 
-/// Transparent wherever it will show.
-Surface BandPainter::blank_canvas() {
-  // With an odd number of cache lines in each row, a column's pixels don't evict each other.
-  const std::size_t lines = ((band_.width + max_lanes) / words_in_cache_line + 1) | 1;
-  const std::size_t stride = lines * words_in_cache_line;
-  make_room(canvas_, (stride * band_.height) + words_in_cache_line);
-  const std::size_t word = reinterpret_cast<std::uintptr_t>(canvas_.data()) / sizeof canvas_[0];
-  const Surface canvas{.words = canvas_.data() + (-word % words_in_cache_line),
-                       .stride = static_cast<std::ptrdiff_t>(stride),
-                       .x = band_.x,
-                       .y = band_.y};
-  const PixelRect bare = visible_part(band_);
-  for (int y = bare.y; y < bare.bottom(); ++y) std::fill_n(canvas.at(bare.x, y), bare.width, 0);
-  return canvas;
-}
-
-inline void BandPainter::take(const Step& step, std::span<const Shape> shapes,
-                              const Surface& canvas) {
-  const auto& [quad, area] = step;
-  if (quad->kind == Quad::Kind::glyph) {
-    kernels_->stamp(canvas, area, *quad);
-    return;
-  }
-  const Shape& shape = shapes[quad->shape];
-  switch (quad->kind) {
-    case Quad::Kind::save: kernels_->copy(canvas, push(area), area); break;
+void BandPainter::paint_shape(const Surface& canvas, const PixelRect& area, const Quad& quad) {
+  const Shape& shape = shapes_[quad.shape];
+  switch (quad.kind) {
+    case Quad::Kind::save: copy_pixels(canvas, push(area), area); return;
+    case Quad::Kind::restore: break;
     case Quad::Kind::gradient:
-    case Quad::Kind::image: kernels_->generate(push(area), area, *quad, shape); [[fallthrough]];
-    case Quad::Kind::restore: kernels_->blend(canvas, area, *quad, shape, pop(area)); break;
-    default: kernels_->tint(canvas, area, *quad, shape);
+      kernels_->make_gradient(push(area), area, shape.source, quad.color, shape.last_color);
+      break;
+    case Quad::Kind::image:
+      if (const auto pixels = unscaled(*quad.bitmap, shape.source, area)) {
+        copy_pixels(*pixels, push(area), area);
+      } else {
+        kernels_->resample(push(area), area, shape.source, *quad.bitmap);
+      }
+      break;
+    default: kernels_->blend(canvas, area, quad, shape, nullptr); return;
   }
+  const Surface source = pop(area);
+  kernels_->blend(canvas, area, quad, shape, &source);
 }
 
 Surface BandPainter::push(PixelRect area) {

@@ -9,7 +9,7 @@
 
 namespace weft::render {
 
-/// Paints a band of rows in memory of its own, which stays in the cache, and then copies it out.
+/// Paints a band of rows, few enough to stay in the cache, and leaves out what is hidden.
 class BandPainter {
  public:
   explicit BandPainter(const Kernels& kernels) : kernels_(&kernels) {}
@@ -25,22 +25,27 @@ class BandPainter {
     PixelRect area;
   };
 
-  std::span<const Step> plan(std::span<const Quad* const> quads, std::span<const Shape> shapes);
+  void paint_on(const Surface& canvas, PixelRect band);
+  void paint_shape(const Surface& canvas, const PixelRect& area, const Quad& quad);
+
+  std::span<const Step> plan();
   std::uint32_t rows_of(PixelRect rect) const;
+  std::size_t cell_of(int x) const;
   void hide(PixelRect rect);
+  bool may_be_hidden(const PixelRect& rect) const;
   PixelRect visible_part(PixelRect rect) const;
 
-  Surface blank_canvas();
-  void take(const Step& step, std::span<const Shape> shapes, const Surface& canvas);
   Surface push(PixelRect area);
   Surface pop(PixelRect area);
 
   const Kernels* kernels_;
+  std::span<const Quad* const> quads_;
+  std::span<const Shape> shapes_;
   PixelRect band_;
   /// For each few columns, a bit for each row in which a later quad hides them all.
   std::vector<std::uint32_t> hidden_;
   std::vector<Step> steps_;
-  std::vector<std::uint32_t> canvas_;
+
   /// Pixels that are put aside, in its first `stack_top_` words.
   std::vector<std::uint32_t> stack_;
   std::size_t stack_top_ = 0;

@@ -152,21 +152,19 @@ void DisplayList::add(Quad quad, const Shape& shape, PixelRect except) {
   if (all.empty()) return;
   quad.shape = shapes_.size();
   shapes_.push_back(shape);
-  const auto add_part = [&](PixelRect part) {
-    if (!part.empty()) quads_.emplace_back(quad).bounds = part;
-  };
   const PixelRect gap = except & all;
   if (gap.empty()) {
-    add_part(all);
+    add_part(quad, all);
     return;
   }
-  for (const PixelRect& strip :
-       {PixelRect::between(all.x, all.y, all.right(), gap.y),
-        PixelRect::between(all.x, gap.y, gap.x, gap.bottom()),
-        PixelRect::between(gap.right(), gap.y, all.right(), gap.bottom()),
-        PixelRect::between(all.x, gap.bottom(), all.right(), all.bottom())}) {
-    add_part(strip);
-  }
+  add_part(quad, PixelRect::between(all.x, all.y, all.right(), gap.y));
+  add_part(quad, PixelRect::between(all.x, gap.y, gap.x, gap.bottom()));
+  add_part(quad, PixelRect::between(gap.right(), gap.y, all.right(), gap.bottom()));
+  add_part(quad, PixelRect::between(all.x, gap.bottom(), all.right(), all.bottom()));
+}
+
+void DisplayList::add_part(const Quad& quad, PixelRect part) {
+  if (!part.empty()) quads_.emplace_back(quad).bounds = part;
 }
 
 void DisplayList::add_box(Quad quad, Shape shape, bool opaque) {

@@ -3,6 +3,7 @@
 #include <cairo.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "owned.hpp"
@@ -27,6 +28,11 @@ void refuse_if_large(GdkPixbufLoader* loader, int width, int height, std::string
              " pixels is over the limit of 32767 on a side and 67 million in all";
   // Asked for no pixels, a loader stops.
   gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+void count_rows(GdkPixbufLoader* /*loader*/, int /*x*/, int y, int /*width*/, int height,
+                int* rows) {
+  *rows = std::max(*rows, y + height);
 }
 
 Bitmap bitmap_of(const GdkPixbuf* pixbuf) {
@@ -56,11 +62,13 @@ std::expected<Bitmap, std::string> decode_image(std::string_view bytes) {
   if (type == nullptr) return std::unexpected("it is not a PNG, JPEG or SVG file");
 
   std::string refusal;
+  int rows = 0;
   GError* error = nullptr;
   const Owned<GdkPixbufLoader, g_object_unref> loader(
       gdk_pixbuf_loader_new_with_type(type, &error));
   if (loader) {
     g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(refuse_if_large), &refusal);
+    g_signal_connect(loader.get(), "area-updated", G_CALLBACK(count_rows), &rows);
     // A write that fails closes the loader itself.
     if (gdk_pixbuf_loader_write(loader.get(), reinterpret_cast<const guchar*>(bytes.data()),
                                 bytes.size(), &error) != 0) {
@@ -71,7 +79,9 @@ std::expected<Bitmap, std::string> decode_image(std::string_view bytes) {
   if (!refusal.empty()) return std::unexpected(refusal);
   if (failure) return std::unexpected(failure->message);
   GdkPixbuf* const stored = gdk_pixbuf_loader_get_pixbuf(loader.get());
-  if (stored == nullptr) return std::unexpected("it ends before its pixels begin");
+  if (stored == nullptr || rows < gdk_pixbuf_get_height(stored)) {
+    return std::unexpected("it ends before its last row");
+  }
 
   const Owned<GdkPixbuf, g_object_unref> upright(gdk_pixbuf_apply_embedded_orientation(stored));
   if (!upright) return std::unexpected("there is no memory to turn it");

@@ -7,12 +7,13 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
-#include <type_traits>
 
 #include <weft/render/raster.hpp>
 
-// On x86 that leaves AVX-512, AVX2, SSE4 and one lane at a time. SVE's vectors can't be members.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// On x86 that leaves AVX2, SSE4 and one lane at a time. A glyph or a corner seldom fills even eight
+// lanes, so AVX-512 isn't worth its size. SVE's vectors can't be members.
+#define HWY_DISABLED_TARGETS \
+  (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #define HWY_BROKEN_EMU128 1
 // Its assertions are in its library.
 #define HWY_IS_DEBUG_BUILD 0
@@ -34,7 +35,7 @@ HWY_BEFORE_NAMESPACE();
 
 namespace weft::render::HWY_NAMESPACE {
 constexpr Kernels kernels{
-    .stamp = stamp, .tint = tint, .blend = blend, .generate = generate, .copy = copy};
+    .stamp = stamp, .blend = blend, .make_gradient = make_gradient, .resample = resample};
 }
 
 HWY_AFTER_NAMESPACE();
@@ -44,24 +45,24 @@ HWY_AFTER_NAMESPACE();
 namespace weft::render {
 
 std::span<const InstructionSet> instruction_sets() {
-  static const std::vector<InstructionSet> sets = [] {
-    std::vector<InstructionSet> found;
-    const auto offer = [&](std::int64_t target, const Kernels* kernels) {
-      // A lower bit is a better target.
-      if (kernels != nullptr && target <= HWY_STATIC_TARGET) {
-        found.push_back({.name = hwy::TargetName(target), .kernels = kernels});
+  static InstructionSet sets[3];
+  static const std::size_t count = [] {
+    std::size_t found = 0;
+#if HWY_ARCH_X86_64
+    const auto offer = [&](bool supported, std::int64_t target, const Kernels* kernels) {
+      if (supported && kernels != nullptr && target != HWY_STATIC_TARGET) {
+        sets[found++] = {.name = hwy::TargetName(target), .kernels = kernels};
       }
     };
-#if HWY_ARCH_X86_64
-    if (__builtin_cpu_supports("x86-64-v4")) offer(HWY_AVX3, HWY_CHOOSE_AVX3(kernels));
-    if (__builtin_cpu_supports("x86-64-v3")) offer(HWY_AVX2, HWY_CHOOSE_AVX2(kernels));
-    if (__builtin_cpu_supports("x86-64-v2")) offer(HWY_SSE4, HWY_CHOOSE_SSE4(kernels));
+
+    offer(__builtin_cpu_supports("x86-64-v3") != 0, HWY_AVX2, HWY_CHOOSE_AVX2(kernels));
+    offer(__builtin_cpu_supports("x86-64-v2") != 0, HWY_SSE4, HWY_CHOOSE_SSE4(kernels));
 #endif
-    const Kernels* const baseline = &HWY_STATIC_DISPATCH(kernels);
-    if (found.empty() || found.back().kernels != baseline) offer(HWY_STATIC_TARGET, baseline);
-    return found;
+    sets[found] = {.name = hwy::TargetName(HWY_STATIC_TARGET),
+                   .kernels = &HWY_STATIC_DISPATCH(kernels)};
+    return found + 1;
   }();
-  return sets;
+  return {sets, count};
 }
 
 }  // namespace weft::render

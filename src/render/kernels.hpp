@@ -12,7 +12,7 @@ namespace weft::render {
 /// The most rows that a kernel is given at once.
 inline constexpr int band_height = 32;
 /// The most pixels in a vector.
-inline constexpr int max_lanes = 16;
+inline constexpr int max_lanes = 8;
 
 /// Borrowed rows of pixels, the first of which is at (x, y).
 struct Surface {
@@ -37,16 +37,15 @@ inline Surface surface_of(Bitmap& bitmap) {
 /// `max_lanes` of slack to the right of an area; those that blend put back what they find there.
 struct Kernels {
   /// Blends a glyph.
-  void (*stamp)(const Surface& canvas, PixelRect area, const Quad& quad);
-  /// Blends a fill, border or shadow.
-  void (*tint)(const Surface& canvas, PixelRect area, const Quad& quad, const Shape& shape);
-  /// Blends `source` as the pixels of a gradient or an image, or as those that a quad restores.
-  void (*blend)(const Surface& canvas, PixelRect area, const Quad& quad, const Shape& shape,
-                const Surface& source);
-  /// Writes the pixels of a gradient or an image, with no regard to its outline.
-  void (*generate)(const Surface& source, PixelRect area, const Quad& quad, const Shape& shape);
-  /// Copies exactly the area, and needs no slack.
-  void (*copy)(const Surface& from, const Surface& to, PixelRect area);
+  void (*stamp)(const Surface& canvas, const PixelRect& area, const Quad& quad);
+  /// Blends any other quad. The source has a gradient's or an image's pixels, or those to restore.
+  void (*blend)(const Surface& canvas, const PixelRect& area, const Quad& quad, const Shape& shape,
+                const Surface* source);
+  /// These write a source, with no regard to the quad's outline.
+  void (*make_gradient)(const Surface& source, PixelRect area, const Transform& line, Rgba first,
+                        Rgba last);
+  void (*resample)(const Surface& source, PixelRect area, const Transform& map,
+                   const Bitmap& bitmap);
 };
 
 }  // namespace weft::render

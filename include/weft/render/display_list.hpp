@@ -42,7 +42,7 @@ class DisplayList {
   void shadow(const RoundedRect& shape, float blur, Rgba color, const RoundedRect& caster);
   /// Unscaled, with its origin at a pixel. A colour bitmap takes only the colour's alpha.
   void glyph(const Bitmap& bitmap, int x, int y, Rgba color);
-  /// A colour bitmap, stretched to fill the shape.
+  /// A colour bitmap, stretched to fill the shape. Shrunk over 16 times, it skips some pixels.
   void image(const Bitmap& bitmap, const RoundedRect& shape);
 
   void push_clip(const RoundedRect& shape);
@@ -79,6 +79,7 @@ class DisplayList {
 
   geometry::Rect placed(const RoundedRect& shape) const;
   void add(Quad quad, const Shape& shape, geometry::PixelRect except = {});
+  void add_part(const Quad& quad, geometry::PixelRect part);
   void add_box(Quad quad, Shape shape, bool opaque);
   void add_image(const Bitmap& bitmap, const geometry::Rect& rect, float radius, float opacity);
   void push(const Quad& opening, const Shape& shape, geometry::PixelRect except = {});

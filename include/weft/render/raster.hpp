@@ -32,7 +32,7 @@ class Rasterizer {
   explicit Rasterizer(int threads = 0, const InstructionSet& set = instruction_sets().front());
   ~Rasterizer();
 
-  /// Writes every pixel of `area`, starting from transparent, and no other.
+  /// Writes every pixel of `area`, starting from transparent, and changes no other.
   void paint(const DisplayList& list, Pixels& pixels, geometry::PixelRect area);
 
  private:

@@ -1,4 +1,4 @@
-// How much of a pixel each shape covers. A shape gives a few terms for a column and as many for a
+// How much of a pixel each form covers. A form gives a few terms for a column and as many for a
 // row, and combines the two for a pixel, so that most of the work is done once for each line.
 
 namespace weft::render::HWY_NAMESPACE {
@@ -44,6 +44,29 @@ HWY_NOINLINE Floats blurred(Extent extent, float inset, float sigma, Floats at) 
          normal_integral(at - all(extent.to - inset), sigma);
 }
 
+/// A form's terms for each row of an area.
+template <class Terms>
+class RowTerms {
+ public:
+  HWY_INLINE void store(int first_row, const Terms& terms) {
+    const auto vectors = std::bit_cast<std::array<Floats, count>>(terms);
+#pragma GCC unroll 8
+    for (int term = 0; term < count; ++term)
+      StoreU(vectors[term], floats, &values_[term][first_row]);
+  }
+  /// One row's terms, in every lane.
+  HWY_INLINE Terms operator[](int row) const {
+    std::array<Floats, count> vectors;
+#pragma GCC unroll 8
+    for (int term = 0; term < count; ++term) vectors[term] = all(values_[term][row]);
+    return std::bit_cast<Terms>(vectors);
+  }
+
+ private:
+  static constexpr int count = sizeof(Terms) / sizeof(Floats);
+  float values_[count][band_height];
+};
+
 struct Box {
   struct Terms {
     Floats overlap;
@@ -61,6 +84,11 @@ struct Box {
   }
   HWY_INLINE Floats coverage(const Terms& x, const Terms& y) const {
     return rounded(x.overlap * y.overlap, depth(x, y));
+  }
+  /// What is left of another form's coverage when this one is cut out of it.
+  HWY_INLINE Floats cut_from(Floats other, const Terms& x, const Terms& y) const {
+    if (AllTrue(floats, x.overlap * y.overlap == all(0))) return other;
+    return other * (all(1) - coverage(x, y));
   }
 };
 
@@ -143,7 +171,7 @@ struct SoftShadow {
   }
   HWY_INLINE Floats coverage(const Terms& x, const Terms& y) const {
     const Floats shade = (x.wide * y.wide) + (x.middle * y.middle) + (x.narrow * y.narrow);
-    return saturated(shade) * (all(1) - caster.coverage(x.caster, y.caster));
+    return caster.cut_from(saturated(shade), x.caster, y.caster);
   }
 };
 
@@ -166,11 +194,13 @@ struct HardShadow {
             sigma == 0 ? all(0) : all(1) - blurred(outline.*axis, outline.radius, sigma, at)};
   }
   HWY_INLINE Floats coverage(const Terms& x, const Terms& y) const {
-    const Floats open = all(1) - caster.coverage(x.caster, y.caster);
-    if (sigma == 0) return box.coverage(x.box, y.box) * open;
+    return caster.cut_from(sigma == 0 ? box.coverage(x.box, y.box) : shade(x, y), x.caster,
+                           y.caster);
+  }
+  HWY_INLINE Floats shade(const Terms& x, const Terms& y) const {
     // A blur draws a curved edge in by its variance over twice the radius.
     const Floats drawn_in = x.curve * y.curve * all(sigma * sigma / (2 * box.outline.radius));
-    return saturated(normal_integral(box.depth(x.box, y.box) - drawn_in, sigma)) * open;
+    return saturated(normal_integral(box.depth(x.box, y.box) - drawn_in, sigma));
   }
 };
 

@@ -3,7 +3,8 @@
 namespace weft::render::HWY_NAMESPACE {
 namespace {
 
-void stamp(const Surface& canvas, PixelRect area, const Quad& quad) {
+void stamp(const Surface& canvas, const PixelRect& shared_area, const Quad& quad) {
+  const PixelRect area = shared_area;
   const std::uint8_t* const bytes = quad.bitmap->bytes.data();
   const std::size_t size = quad.bitmap->bytes.size();
   const std::size_t width = quad.bitmap->width;

@@ -26,8 +26,7 @@ HWY_INLINE Floats squared(Floats value) { return value * value; }
 
 /// The centres of the pixels from `first` on.
 HWY_INLINE Floats centres(int first) {
-  static constexpr float steps[max_lanes] = {0.5, 1.5, 2.5,  3.5,  4.5,  5.5,  6.5,  7.5,
-                                             8.5, 9.5, 10.5, 11.5, 12.5, 13.5, 14.5, 15.5};
+  static constexpr float steps[max_lanes] = {0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5};
   return all(static_cast<float>(first)) + LoadU(floats, steps);
 }
 

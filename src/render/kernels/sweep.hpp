@@ -3,157 +3,174 @@
 namespace weft::render::HWY_NAMESPACE {
 namespace {
 
-/// One colour. Mixing towards it as if it were opaque saves premultiplying it.
-struct Tint {
-  Words color;
-  float alpha;
+/// A vector of coverage for each row of an area.
+using Coverage = Floats[band_height];
 
-  HWY_INLINE Words weight(Floats coverage) const { return weight_of(coverage, alpha); }
-  HWY_INLINE Words blended(Words below, int /*x*/, int /*y*/, Words weight) const {
-    return mix(below, color, weight);
-  }
-};
-
-/// Other pixels, which go over the canvas inside a shape, or else take its place outside.
-struct Overlay {
-  Surface source;
-  float opacity;
-  bool restores;
-
-  HWY_INLINE Words weight(Floats coverage) const {
-    return restores ? weight_of(coverage, -opacity, 1) : weight_of(coverage, opacity);
-  }
-  HWY_INLINE Words blended(Words below, int x, int y, Words weight) const {
-    const Words above = LoadU(words, source.at(x, y));
-    return restores ? mix(below, above, weight) : over(mix(Zero(words), above, weight), below);
-  }
-};
-
-/// Paints rows that have one weight each.
-template <class Ink>
-HWY_NOINLINE void sweep_rows(const Surface& canvas, PixelRect area, const std::uint32_t* weights,
-                             const Ink& shared_ink) {
-  const Ink ink = shared_ink;  // A copy stays in registers: no store can alias it.
-  const std::ptrdiff_t stride = canvas.stride;
-  std::uint32_t* line = canvas.at(area.x, area.y);
-  for (int row = 0; row < area.height; ++row, line += stride) {
-    if (weights[row] == 0) continue;
-    if constexpr (std::is_same_v<Ink, Tint>) {
-      if (weights[row] == full_weight && area.width >= lanes) {
-        const int last = area.width - lanes;
-        for (int x = 0; x < last; x += lanes) StoreU(ink.color, words, line + x);
-        StoreU(ink.color, words, line + last);
-        continue;
-      }
-    }
-    Words weight = all_words(weights[row]);
-    for (int x = 0; x < area.width; x += lanes) {
-      if (area.width - x < lanes) weight = only_first(area.width - x, weight);
-      StoreU(ink.blended(LoadU(words, line + x), area.x + x, area.y + row, weight), words,
-             line + x);
-    }
-  }
+/// The span is at least a vector wide. Only its two ends need unaligned stores.
+HWY_INLINE void store_span(std::uint32_t* line, int width, Words color) {
+  std::uint32_t* const last = line + width - lanes;
+  StoreU(color, words, line);
+  line += lanes - (reinterpret_cast<std::uintptr_t>(line) / sizeof *line % lanes);
+  for (; line < last; line += lanes) Store(color, words, line);
+  StoreU(color, words, last);
 }
 
-/// A form's terms for each row of an area.
-template <class Terms>
-class RowTerms {
+/// Cuts an area into upright strips that need only one vector of coverage for each row: one wide
+/// strip for the columns of the shape's core, and others as wide as a vector. The core's rows share
+/// one value too, so only corners are worked out for each pixel. Shared values are exactly those
+/// that the pixels would have had, so it makes no difference where an area starts.
+class Sweep {
  public:
-  HWY_INLINE void store(int first_row, const Terms& terms) {
-    const auto vectors = std::bit_cast<std::array<Floats, count>>(terms);
-#pragma GCC unroll 8
-    for (int term = 0; term < count; ++term)
-      StoreU(vectors[term], floats, &values_[term][first_row]);
-  }
-  /// One row's terms, in every lane.
-  HWY_INLINE Terms operator[](int row) const {
-    std::array<Floats, count> vectors;
-#pragma GCC unroll 8
-    for (int term = 0; term < count; ++term) vectors[term] = all(values_[term][row]);
-    return std::bit_cast<Terms>(vectors);
+  /// Its ink is `source`, or without that the quad's colour.
+  Sweep(const Surface& canvas, const PixelRect& area, const Quad& quad, const Shape& shape,
+        const Surface* source)
+      : canvas_(canvas),
+        area_(area),
+        quad_(quad),
+        source_(source),
+        opacity_(source != nullptr ? shape.opacity : alpha_of(quad.color)),
+        wide_start_(std::min(area.x + whole_vectors(shape.core.x - area.x), area.right())),
+        wide_end_(area.right() - whole_vectors(area.right() - shape.core.right())),
+        core_start_(std::max(shape.core.y - area.y, 0)),
+        core_end_(std::min(shape.core.bottom() - area.y, area.height)) {}
+
+  template <class Form>
+  HWY_NOINLINE void paint(const Form& shared_form) const {
+    const Form form = shared_form;  // A copy stays in registers: no store can alias it.
+    RowTerms<typename Form::Terms> rows;
+    for (int row = 0; row < area_.height; row += lanes) {
+      rows.store(row, form.terms(&Outline::y, centres(area_.y + row)));
+    }
+    Coverage coverage;
+    for (int x = area_.x; x < area_.right(); x = paint_strip(x, coverage)) {
+      const auto column = form.terms(&Outline::x, centres(x));
+      for (int row = 0; row < area_.height; row = next_unlike(row)) {
+        coverage[row] = form.coverage(column, rows[row]);
+      }
+    }
   }
 
  private:
-  static constexpr int count = sizeof(Terms) / sizeof(Floats);
-  float values_[count][band_height];
-};
+  static int whole_vectors(int pixels) { return (std::max(pixels, 0) + lanes - 1) & -lanes; }
 
-HWY_INLINE int whole_vectors(int pixels) { return (std::max(pixels, 0) + lanes - 1) & -lanes; }
-
-/// Only at the corners is coverage worked out for each pixel: the columns of `core` share one value
-/// for each row, and its rows one for each column. Those are exactly the values that the pixels
-/// would have had, so it makes no difference where an area starts.
-template <class Form, class Ink>
-HWY_NOINLINE void sweep(const Surface& canvas, PixelRect area, PixelRect core,
-                        const Form& shared_form, const Ink& shared_ink) {
-  const Form form = shared_form;
-  const Ink ink = shared_ink;
-  const int right = area.right();
-  const int middle_start = std::min(area.x + whole_vectors(core.x - area.x), right);
-  const int middle_end = std::max(right - whole_vectors(right - core.right()), middle_start);
-
-  RowTerms<typename Form::Terms> rows;
-  std::uint32_t middle_weights[band_height];
-  const auto middle = form.terms(&Outline::x, all(static_cast<float>(middle_start) + 0.5F));
-  for (int row = 0; row < area.height; row += lanes) {
-    const auto terms = form.terms(&Outline::y, centres(area.y + row));
-    rows.store(row, terms);
-    StoreU(ink.weight(form.coverage(middle, terms)), words, middle_weights + row);
+  /// The first row after this one that may have another coverage.
+  HWY_INLINE int next_unlike(int row) const {
+    return row == core_start_ ? std::max(core_end_, row + 1) : row + 1;
   }
 
-  const int core_start = std::max(core.y - area.y, 0);
-  const int core_end = std::min(core.bottom() - area.y, area.height);
-  const std::ptrdiff_t stride = canvas.stride;
-  for (int x = area.x;; x += lanes) {
-    if (x == middle_start) x = middle_end;
-    if (x >= right) break;
-    const auto column = form.terms(&Outline::x, centres(x));
-    std::uint32_t* at = canvas.at(x, area.y);
-    for (int row = 0; row < area.height;) {
-      const Words weight = only_first(right - x, ink.weight(form.coverage(column, rows[row])));
-      const int alike_until = row == core_start ? core_end : 0;
-      do {
-        StoreU(ink.blended(LoadU(words, at), x, area.y + row, weight), words, at);
-        at += stride;
-      } while (++row < alike_until);
+  /// Gives the column where the next one starts.
+  HWY_NOINLINE int paint_strip(int x, const Coverage& coverage) const {
+    const bool wide = x == wide_start_ && x < wide_end_;
+    const int width = wide ? wide_end_ - x : std::min(lanes, area_.right() - x);
+    if (source_ != nullptr) {
+      overlay(x, width, coverage);
+    } else if (width <= lanes) {
+      tint_narrow(x, width, coverage);
+    } else {
+      tint_wide(x, width, coverage);
+    }
+    return x + width;
+  }
+
+  // Mixing towards a colour as if it were opaque saves premultiplying it.
+  HWY_INLINE void tint_narrow(int x, int width, const Coverage& coverage) const {
+    const Words color = opaque_pixels(quad_.color);
+    const float alpha = opacity_;
+    const std::ptrdiff_t stride = canvas_.stride;
+    std::uint32_t* at = canvas_.at(x, area_.y);
+    Words weight = Zero(words);
+    const int first = core_start_;
+    const int end = core_end_;
+    for (int row = 0, height = area_.height; row < height; ++row, at += stride) {
+      if (row <= first || row >= end) weight = only_first(width, weight_of(coverage[row], alpha));
+      StoreU(mix(LoadU(words, at), color, weight), words, at);
     }
   }
-  if (middle_start == middle_end) return;
-  sweep_rows(canvas, PixelRect::between(middle_start, area.y, middle_end, area.bottom()),
-             middle_weights, shared_ink);
-}
 
-void tint_border(const Surface& canvas, PixelRect area, const Shape& shape, const Tint& ink) {
-  const Outline& out = shape.outline;
-  const Outline& in = shape.hole;
+  HWY_INLINE void tint_wide(int x, int width, const Coverage& coverage) const {
+    const Words color = opaque_pixels(quad_.color);
+    const float alpha = opacity_;
+    const std::ptrdiff_t stride = canvas_.stride;
+    const int last = width - lanes;
+    for (int row = 0, end = 0; row < area_.height; row = end) {
+      end = next_unlike(row);
+      const Words weight = weight_of(coverage[row], alpha);
+      if (GetLane(weight) == 0) continue;
+      std::uint32_t* line = canvas_.at(x, area_.y + row);
+      for (; row < end; ++row, line += stride) {
+        if (GetLane(weight) == full_weight) {
+          store_span(line, width, color);
+          continue;
+        }
+        // The last vector overlaps the one before it, so it is read before that is written.
+        const Words tail = mix(LoadU(words, line + last), color, weight);
+        for (int at = 0; at < last; at += lanes) {
+          StoreU(mix(LoadU(words, line + at), color, weight), words, line + at);
+        }
+        StoreU(tail, words, line + last);
+      }
+    }
+  }
+
+  /// The source goes over the canvas inside the shape, or to restore it takes its place outside.
+  HWY_INLINE void overlay(int x, int width, const Coverage& coverage) const {
+    const bool restores = quad_.kind == Quad::Kind::restore;
+    for (int row = 0, end = 0; row < area_.height; row = end) {
+      end = next_unlike(row);
+      const Words whole_weight =
+          weight_of(coverage[row], restores ? -opacity_ : opacity_, restores ? 1 : 0);
+      if (AllTrue(words, whole_weight == Zero(words))) continue;
+      for (; row < end; ++row) {
+        std::uint32_t* const line = canvas_.at(x, area_.y + row);
+        const std::uint32_t* const source = source_->at(x, area_.y + row);
+        Words weight = whole_weight;
+        for (int at = 0; at < width; at += lanes) {
+          if (width - at < lanes) weight = only_first(width - at, weight);
+          const Words below = LoadU(words, line + at);
+          const Words faded =
+              mix(restores ? below : Zero(words), LoadU(words, source + at), weight);
+          StoreU(restores ? faded : over(faded, below), words, line + at);
+        }
+      }
+    }
+  }
+
+  const Surface& canvas_;
+  PixelRect area_;
+  const Quad& quad_;
+  const Surface* source_;
+  float opacity_;
+  int wide_start_;
+  int wide_end_;
+  /// The core's rows, counted from the area's first.
+  int core_start_;
+  int core_end_;
+};
+
+void paint_border(const Sweep& sweep, const Outline& out, const Outline& in) {
   const float width = in.x.from - out.x.from;
-  const auto is_alike = [&](float other) { return std::abs(other - width) < 0.01F; };
-  if (out.radius <= 0.5F || (is_alike(out.x.to - in.x.to) && is_alike(in.y.from - out.y.from) &&
-                             is_alike(out.y.to - in.y.to))) {
-    sweep(canvas, area, shape.core, Ring{{out}, in, std::min(width, corner_radius(out) - 0.5F)},
-          ink);
+  const float spread = std::abs(out.x.to - in.x.to - width) +
+                       std::abs(in.y.from - out.y.from - width) +
+                       std::abs(out.y.to - in.y.to - width);
+  if (out.radius <= 0.5F || spread < 0.01F) {
+    sweep.paint(Ring{{out}, in, std::min(width, corner_radius(out) - 0.5F)});
   } else {
-    sweep(canvas, area, shape.core, UnevenRing{{out}, in}, ink);
+    sweep.paint(UnevenRing{{out}, in});
   }
 }
 
-void tint(const Surface& canvas, PixelRect area, const Quad& quad, const Shape& shape) {
-  const Tint ink{.color = opaque_pixels(quad.color), .alpha = alpha_of(quad.color)};
-  if (quad.kind == Quad::Kind::fill) {
-    sweep(canvas, area, shape.core, Box{shape.outline}, ink);
-  } else if (quad.kind == Quad::Kind::border) {
-    tint_border(canvas, area, shape, ink);
+void blend(const Surface& canvas, const PixelRect& area, const Quad& quad, const Shape& shape,
+           const Surface* source) {
+  const Sweep sweep(canvas, area, quad, shape, source);
+  if (quad.kind == Quad::Kind::border) {
+    paint_border(sweep, shape.outline, shape.hole);
+  } else if (quad.kind != Quad::Kind::shadow) {
+    sweep.paint(Box{shape.outline});
   } else if (shape.outline.radius < SoftShadow::max_radius_in_sigmas * shape.sigma) {
-    sweep(canvas, area, shape.core, SoftShadow{shape.outline, {shape.hole}, shape.sigma}, ink);
+    sweep.paint(SoftShadow{shape.outline, {shape.hole}, shape.sigma});
   } else {
-    sweep(canvas, area, shape.core, HardShadow{{shape.outline}, {shape.hole}, shape.sigma}, ink);
+    sweep.paint(HardShadow{{shape.outline}, {shape.hole}, shape.sigma});
   }
-}
-
-void blend(const Surface& canvas, PixelRect area, const Quad& quad, const Shape& shape,
-           const Surface& source) {
-  sweep(canvas, area, shape.core, Box{shape.outline},
-        Overlay{source, shape.opacity, quad.kind == Quad::Kind::restore});
 }
 
 }  // namespace
