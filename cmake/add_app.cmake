@@ -1,8 +1,8 @@
 # weft_add_app(<name> SOURCES <file>... [HOSTS web desktop] [TITLE <text>] [PAGE <html file>]
 #              [SCRIPT <js file>] [BASE_PATH <URL path>])
 #
-# In a native build, <name> is the app's development program. In a Wasm build, it is the app's site,
-# in the folder <name> of the build tree.
+# In a native build, <name> is the app's program. In a Wasm build, it is the app's site, in the
+# folder <name> of the build tree.
 function(weft_add_app name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;PAGE;SCRIPT;BASE_PATH" "SOURCES;HOSTS")
   if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT arg_SOURCES)
@@ -32,18 +32,29 @@ function(weft_add_app name)
 
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE weft::app weft::widgets)
-  if("desktop" IN_LIST arg_HOSTS)
-    target_compile_definitions(${name} PRIVATE WEFT_TARGETS_DESKTOP)
+  if(NOT DEFINED arg_TITLE)
+    set(arg_TITLE ${name})
   endif()
   if(WASI)
-    if(NOT DEFINED arg_TITLE)
-      set(arg_TITLE ${name})
-    endif()
     if(WEFT_DEVELOPMENT)
       # Reading the headers is otherwise half of the time from an edit to the page.
       target_precompile_headers(${name} PRIVATE <weft/weft.hpp>)
     endif()
     _weft_add_site(${name} "${arg_TITLE}" "${arg_PAGE}" "${arg_SCRIPT}" "${arg_BASE_PATH}")
+  elseif("desktop" IN_LIST arg_HOSTS)
+    _weft_add_window(${name} "${arg_TITLE}")
+  endif()
+endfunction()
+
+function(_weft_add_window name title)
+  # As escapes, any title passes through CMake, the shell and the compiler unchanged.
+  string(HEX "${title}" title)
+  string(REGEX REPLACE ".." "\\\\x\\0" title "${title}")
+  target_compile_definitions(${name} PRIVATE
+    WEFT_DESKTOP_NAME="${name}" WEFT_DESKTOP_TITLE="${title}")
+  if(WEFT_DEVELOPMENT)
+    add_dependencies(${name} weft_desktop_host)
+    set_property(TARGET ${name} APPEND PROPERTY BUILD_RPATH $<TARGET_FILE_DIR:weft_desktop_host>)
   endif()
 endfunction()
 

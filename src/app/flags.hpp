@@ -1,28 +1,51 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <expected>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include <weft/spec/spec.hpp>
 
 namespace weft::detail {
 
 struct Flags {
+  enum class Host : std::uint8_t { headless, desktop };
+
   std::string spec;
-  std::size_t bench = 0;
+  std::vector<spec::Step> script;  ///< with the wait at its end
+  std::string snapshot;
   bool tree = false;
-  bool trace = false;
   bool serve = false;  ///< for `weft test` alone
+
+  Host host = Host::headless;
+  std::size_t bench = 0;
+  bool trace = false;
+  bool dark = false;
+  double scale = 1;
+
+  bool runs_specs() const { return serve || !spec.empty(); }
+  bool opens_window() const { return !runs_specs() && script.empty() && snapshot.empty() && !tree; }
 };
 
 inline constexpr std::string_view flag_help =
-    "  --weft-spec=FILE  run one spec, and print its result as JSON\n"
-    "  --weft-tree       print the accessibility tree: at the start, or after the spec\n"
-    "  --weft-trace      with either: log each turn's counters\n"
-    "  --weft-bench=N    with a spec: replay its actions N times, and report times and counters";
+    "  --weft-spec=FILE      run one spec, and print its result as JSON\n"
+    "  --weft-script=STEPS   run steps first, such as 'click:Add;type:Hi;key:enter'\n"
+    "  --weft-snapshot=PNG   paint the window into a file\n"
+    "  --weft-tree           print the accessibility tree\n"
+    "  --weft-host=HOST      with any of those: headless, or desktop, which is offscreen\n"
+    "  --weft-dark           on that desktop: use the dark scheme\n"
+    "  --weft-scale=N        on that desktop: paint N device pixels to a CSS pixel\n"
+    "  --weft-wait=SECONDS   before a snapshot or a tree: let simulated time pass\n"
+    "  --weft-bench=N        with a spec: replay its actions N times, and report times and "
+    "counters\n"
+    "  --weft-trace          log the counters of each turn and frame";
 
 /// Reads the arguments that start with "--weft-". The others are the app's.
-std::expected<Flags, std::string> parse_flags(std::span<char* const> arguments);
+std::expected<Flags, std::string> parse_flags(std::span<char* const> arguments,
+                                              bool targets_desktop);
 
 }  // namespace weft::detail

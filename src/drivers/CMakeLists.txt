@@ -8,4 +8,5 @@ weft_module(headless SOURCES headless.cpp USES document_driver)
 # Lets the retained metrics and the allocation count see the app's own heap.
 target_link_libraries(weft_headless PUBLIC weft::heap_meter)
 
+add_subdirectory(desktop)
 add_subdirectory(web)

@@ -36,6 +36,7 @@ std::vector<port::Reply> replies_to_work(port::Fields fields) {
 
 void DocumentDriver::start(port::Port& services) {
   mounted_ = std::make_unique<MountedApp>(services, options_);
+  prepare(mounted_->document(), services);
   mounted_->mount(app_);
 }
 

@@ -100,6 +100,8 @@ class DocumentDriver : public spec::Driver {
   std::optional<std::int64_t> cleanups(std::string_view name) const override;
 
  protected:
+  /// Comes before the app's first turn.
+  virtual void prepare(document::Document& /*document*/, port::Port& /*services*/) {}
   virtual bool counts(Metric metric) const;
 
   MountedApp& mounted() const { return *mounted_; }

@@ -1,7 +1,9 @@
 #include "mounted_app.hpp"
 
 #include <string>
+#include <utility>
 
+#include <weft/base/format.hpp>
 #include <weft/base/meter.hpp>
 #include <weft/reactive.hpp>
 
@@ -52,6 +54,15 @@ std::uint32_t MountedApp::outcomes_of(FunctionRef<void()> action) {
 void MountedApp::unheard(FunctionRef<void()> action) {
   const detail::Restore<bool> deaf(listening_, false);
   action();
+}
+
+void MountedApp::trace_frame() {
+  if (!trace_) return;
+  const Metrics work = metrics() - std::exchange(at_last_frame_, metrics());
+  std::fputs(concat("weft: frame ", ++frames_, ": boxes_laid_out=", work[Metric::boxes_laid_out],
+                    " pixels_painted=", work[Metric::pixels_painted], '\n')
+                 .c_str(),
+             trace_);
 }
 
 void MountedApp::stage(const protocol::Patches& patches) {

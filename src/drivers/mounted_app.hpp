@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <optional>
 
+#include <weft/base/metrics.hpp>
 #include <weft/document/document.hpp>
 #include <weft/drivers/headless.hpp>
 #include <weft/services/port.hpp>
@@ -37,6 +38,9 @@ class MountedApp final : Host, document::Handlers {
   /// Runs `action`, whose events reach no handler.
   void unheard(FunctionRef<void()> action);
 
+  /// Traces the screen's work since the last frame.
+  void trace_frame();
+
  private:
   void stage(const protocol::Patches& patches) override;
   void commit() noexcept override;
@@ -53,6 +57,8 @@ class MountedApp final : Host, document::Handlers {
   std::uint32_t outcomes_ = 0;
   bool listening_ = true;
   std::size_t turns_ = 0;
+  std::size_t frames_ = 0;
+  Metrics at_last_frame_ = metrics();
   std::size_t staged_bytes_ = 0;
   std::size_t committed_bytes_ = 0;  ///< in this turn
 };

@@ -6,6 +6,7 @@
 
 #include "actions.hpp"
 #include "locate.hpp"
+#include "mismatch.hpp"
 #include "playthrough.hpp"
 #include "world.hpp"
 
@@ -45,7 +46,10 @@ Session::Session(Driver& driver, std::vector<Step> setup, RunOptions options)
 Session::~Session() = default;
 
 void Session::follow(const Step& step) {
-  attempt(step.source, [&] { state_->playthrough.follow(step); });
+  attempt(step.source, [&] {
+    if (state_->playthrough.follow(step) == Seen::no)
+      throw Mismatch("this build cannot observe that", {});
+  });
 }
 
 void Session::attempt(std::string_view source, FunctionRef<void()> work) {
@@ -64,6 +68,8 @@ Element Session::find_target(const Locator& locator) const {
 }
 
 void Session::require_open_window() const { spec::require_open_window(state_->world.browser); }
+
+void Session::refuse(const std::string& cause) { throw Mismatch(cause, {}); }
 
 void Session::come_to_rest() { spec::come_to_rest(state_->world.browser, state_->driver); }
 

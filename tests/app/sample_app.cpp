@@ -36,5 +36,6 @@ View sample() {
 int main(int argc, char** argv) {
   if (const char* log = std::getenv("STARTS")) std::ofstream(log, std::ios::app) << "started\n";
   const bool targets_desktop = argc > 1 && std::string_view(argv[1]) == "desktop";
-  return detail::run_app([] { return sample(); }, targets_desktop, argc, argv);
+  return detail::run_app([] { return sample(); }, {"sample", "Sample", targets_desktop}, argc,
+                         argv);
 }

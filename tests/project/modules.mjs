@@ -29,7 +29,7 @@ const uses = {
 };
 
 /** The headers directly in include/weft/ that are not named for their module. */
-const topHeaders = { html: "view", svg: "view", ui: "widgets" };
+const topHeaders = { html: "view", svg: "view", ui: "widgets", tester: "drivers" };
 
 function mayInclude(module, other) {
   return other === module || other === "base" || uses[module].some((m) => mayInclude(m, other));

@@ -8,7 +8,14 @@
 namespace weft {
 namespace detail {
 
-int run_app(FunctionRef<View()> app, bool targets_desktop, int argc, char** argv);
+/// What `weft_add_app` was told.
+struct AppInfo {
+  const char* name = "";
+  const char* title = "";
+  bool targets_desktop = false;
+};
+
+int run_app(FunctionRef<View()> app, const AppInfo& info, int argc, char** argv);
 
 }  // namespace detail
 
@@ -21,14 +28,14 @@ int run_app(FunctionRef<View()> app, bool targets_desktop, int argc, char** argv
 template <class App>
 int run(App app, int argc, char** argv) {
   static_assert(detail::ViewFunction<App>, "weft: run takes the app's function, not its view");
-#ifdef WEFT_TARGETS_DESKTOP
-  constexpr bool targets_desktop = true;
+#ifdef WEFT_DESKTOP_NAME
+  static constexpr detail::AppInfo info{WEFT_DESKTOP_NAME, WEFT_DESKTOP_TITLE, true};
 #else
-  constexpr bool targets_desktop = false;
+  static constexpr detail::AppInfo info;
 #endif
   static App lasting = std::move(app);
   static const auto view = [] { return View(lasting()); };
-  return detail::run_app(view, targets_desktop, argc, argv);
+  return detail::run_app(view, info, argc, argv);
 }
 
 }  // namespace weft

@@ -34,6 +34,7 @@ class Session {
   /// The same, if a person could use it.
   Element find_target(const Locator& locator) const;
   void require_open_window() const;
+  [[noreturn]] static void refuse(const std::string& cause);
   /// Must follow whatever acts on the app.
   void come_to_rest();
   void drop_files(const std::vector<std::string>& paths);

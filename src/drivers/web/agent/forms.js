@@ -1,6 +1,7 @@
 // The steps on fields and forms. include/weft/document/user.hpp describes each.
 
 import { forgetOutcomes } from "./app.js";
+import { reveal } from "./pointer.js";
 import { facts, isField } from "./reading.js";
 import { Refusal, wrongElement } from "./refusal.js";
 
@@ -32,8 +33,14 @@ function requireTextField(field) {
   if (!isTextField(field)) throw wrongElement(field, "is not a text field");
 }
 
-/** @param {AnyElement} element A plain label would hand it on to its control. */
-const offerFocus = (element) => element.matches("label:not([tabindex])") || element.focus();
+/** @param {AnyElement} element */
+function offerFocus(element) {
+  // A plain label would hand it on to its control.
+  if (element.matches("label:not([tabindex])")) return;
+  // As on the desktop, the page scrolls as little as will show it.
+  element.focus({ preventScroll: true });
+  if (element === document.activeElement) reveal(element);
+}
 
 /** @param {Element} field */
 function reportNewValue(field) {
@@ -93,7 +100,7 @@ export const formQuestions = {
     if (field.matches("select")) {
       throw wrongElement(field, "cannot be filled: select one of its options");
     }
-    field.focus();
+    offerFocus(field);
     if (isTextField(field)) field.select();
     return isTextField(field);
   },

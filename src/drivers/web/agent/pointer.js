@@ -50,7 +50,7 @@ function reachablePoint(element) {
 }
 
 /** @type {(element: Element, place?: ScrollLogicalPosition) => void} */
-const reveal = (element, place = "nearest") =>
+export const reveal = (element, place = "nearest") =>
   element.scrollIntoView({ block: place, inline: place, behavior: "instant" });
 
 /** @param {AnyElement} element */

@@ -1,0 +1,19 @@
+#include <dlfcn.h>
+
+#include <weft/base/format.hpp>
+
+#include "desktop_host.hpp"
+
+namespace weft::detail {
+
+std::expected<DesktopHost, std::string> load_desktop_host() {
+  void* library = dlopen(WEFT_DESKTOP_HOST, RTLD_LAZY);
+  const void* host = library ? dlsym(library, "weft_desktop_host") : nullptr;
+  if (host) return *static_cast<const DesktopHost*>(host);
+  return std::unexpected(
+      concat("no-desktop-host: ", dlerror(),
+             "\n  A development program loads this library from the tree that it was built in."
+             "\n  Build the app again, or add the library's folder to LD_LIBRARY_PATH."));
+}
+
+}  // namespace weft::detail
