@@ -50,7 +50,9 @@ void DocumentDriver::run_work(port::RequestId id, port::Fields fields) {
   for (const port::Reply& reply : replies_to_work(fields)) deliver(id, reply);
 }
 
-void DocumentDriver::write_clipboard(std::string_view /*text*/) {}
+void DocumentDriver::write_clipboard(std::string_view text) {
+  mounted_->document().write_clipboard(text);
+}
 
 Element DocumentDriver::root() const { return {&mounted_->document().root()}; }
 
