@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
+#include <utility>
 
 #include "sizes.hpp"
 
 namespace weft::text {
 namespace {
 
-/// A block of up to this many lines is laid out whole.
+/// Layout goes this far past what is asked for, so most blocks are laid out whole.
 constexpr std::size_t lines_at_once = 64;
 constexpr std::size_t bytes_at_once = 4096;
 
@@ -37,69 +37,49 @@ Unchanged compare_ends(std::string_view before, std::string_view after) {
 
 }  // namespace
 
-Blocks::Blocks(Engine& engine) : engine_(engine), blocks_(1) { set("", {}); }
+Blocks::Blocks(Engine& engine) : engine_(engine), blocks_(1) { restyle({}); }
 
 void Blocks::set(std::string_view text, const Format& format) {
+  if (format != format_) restyle(format);
   text = within_limit(text);
-  const Face& face = *engine_.catalog.typeface(format.style.font).primary;
-  line_box_ = LineBox::of(face, format.style);
-  guessed_byte_width_ = face.proportions().average_width * clamped_size(format.style.font);
-  Format fixed = format;
-  // A fallback face then makes no line higher.
-  if (!(fixed.style.line_height > 0)) fixed.style.line_height = line_box_.height();
-  if (fixed != format_) {
-    format_ = fixed;
-    for (Block& block : blocks_) {
-      block.lines.reset();
-      forget_lines(block);
-    }
-    recount(0);
-  }
-
   const Unchanged same = compare_ends(text_, text);
   if (same.start == text_.size() && same.start == text.size()) return;
+
   const std::size_t first = block_at(same.start);
   const std::size_t last = block_at(text_.size() - same.end);
-  const std::size_t growth = text.size() - text_.size();  // it wraps around for a loss
-  const std::size_t end = blocks_[last].start + blocks_[last].size + growth;
-  const std::size_t old_count = blocks_.size();
+  const std::size_t start = start_of(first);
+  const std::size_t same_in_last = start_of(last) + blocks_[last].size - (text_.size() - same.end);
+  const std::size_t end = text.size() - same.end + same_in_last;
   text_.replace(same.start, text_.size() - same.start - same.end,
                 text.substr(same.start, text.size() - same.start - same.end));
-  for (Block& block : std::span(blocks_).subspan(last + 1)) block.start += growth;
 
   std::unique_ptr<Lines> lines = std::move(blocks_[first].lines);
-  replace_blocks(first, last, end);
-  if (Block& block = blocks_[first]; lines) {
-    const bool same_end = first == last && blocks_.size() == old_count;
-    lines->edit(text_of(block), {.start = same.start - block.start,
-                                 .end = same_end ? end - (text.size() - same.end) : 0});
-    block.lines = std::move(lines);
-  }
-  recount(first);
+  replace_blocks(first, last, text.substr(start, end - start));
+  if (!lines) return;
+  const bool keeps_end = first == last && start + blocks_[first].size == end;
+  lines->edit(text_of(first), {.start = same.start - start, .end = keeps_end ? same_in_last : 0});
+  blocks_[first].lines = std::move(lines);
 }
 
 void Blocks::wrap_to(double width) {
   width = width > 0 ? width : 0;
-  if (width == width_) return;
-  width_ = width;
-  for (Block& block : blocks_) forget_lines(block);
-  recount(0);
+  if (std::exchange(width_, width) != width) guess_all();
+}
+
+std::size_t Blocks::start_of(std::size_t block) {
+  while (placed_ <= block) place_next();
+  return blocks_[block].start;
 }
 
 std::size_t Blocks::row_of(Place place) {
-  while (counted_ <= place.block) count_rows_of_next();
+  while (placed_ <= place.block) place_next();
   return blocks_[place.block].first_row + place.line;
 }
 
 Blocks::Place Blocks::guess_at_row(std::size_t row) {
-  row = std::min(row, row_count_ - 1);
-  while (counted_ == 0 || blocks_[counted_ - 1].first_row + blocks_[counted_ - 1].rows <= row) {
-    count_rows_of_next();
-  }
-  const auto block = std::prev(std::ranges::upper_bound(blocks_.begin(), blocks_.begin() + counted_,
-                                                        row, {}, &Block::first_row));
-  return {.block = static_cast<std::size_t>(block - blocks_.begin()),
-          .line = row - block->first_row};
+  const std::size_t block = last_block_from(&Block::first_row, row);
+  return {.block = block,
+          .line = std::min<std::size_t>(row - blocks_[block].first_row, blocks_[block].rows - 1)};
 }
 
 const Lines* Blocks::laid_out(Place place) const {
@@ -118,7 +98,7 @@ Blocks::Place Blocks::lay_out(Place place) {
 
 Blocks::Place Blocks::lay_out_offset(std::size_t offset, bool upstream) {
   const std::size_t index = block_at(offset);
-  offset -= blocks_[index].start;
+  offset -= start_of(index);
   const Lines& lines = *laid_out(lay_out({.block = index}));
   const auto is_before = [&](const Line& line) {
     const std::size_t end = lines.text().offset_of(line.end);
@@ -134,65 +114,84 @@ Blocks::Place Blocks::lay_out_offset(std::size_t offset, bool upstream) {
   return {.block = index, .line = static_cast<std::size_t>(line - lines.known().begin())};
 }
 
-std::size_t Blocks::block_at(std::size_t offset) const {
-  return std::ranges::upper_bound(blocks_, offset, {}, &Block::start) - blocks_.begin() - 1;
+/// The last block whose start, in bytes or in rows, is not past `position`.
+std::size_t Blocks::last_block_from(std::uint32_t Block::* start, std::size_t position) {
+  while (placed_ < blocks_.size() && (placed_ == 0 || blocks_[placed_ - 1].*start < position)) {
+    place_next();
+  }
+  const std::span<const Block> placed(blocks_.data(), placed_);
+  return std::ranges::upper_bound(placed, position, {}, start) - placed.begin() - 1;
 }
 
-/// Puts the paragraphs that the text now has up to `end` in place of those from `first` to `last`.
-void Blocks::replace_blocks(std::size_t first, std::size_t last, std::size_t end) {
-  const std::string_view text = std::string_view(text_).substr(0, end);
-  std::size_t start = blocks_[first].start;
-  std::size_t count = 1;
-  for (std::size_t at = start; (at = text.find('\n', at)) < end; ++at) ++count;
+void Blocks::place_next() {
+  Block& block = blocks_[placed_];
+  if (placed_++ == 0) return;
+  const Block& before = blocks_[placed_ - 2];
+  block.start = before.start + before.size + 1;
+  block.first_row = before.first_row + before.rows;
+}
 
+void Blocks::restyle(const Format& format) {
+  format_ = format;
+  const Face& face = *engine_.catalog.typeface(format.style.font).primary;
+  line_box_ = LineBox::of(face, format.style);
+  guessed_byte_width_ = face.proportions().average_width * clamped_size(format.style.font);
+  for (Block& block : blocks_) block.lines.reset();
+  guess_all();
+}
+
+/// Puts the paragraphs of `text` in place of the blocks from `first` to `last`.
+void Blocks::replace_blocks(std::size_t first, std::size_t last, std::string_view text) {
   const std::size_t old_count = last + 1 - first;
-  const std::size_t old_size = blocks_.size();
+  bool held_widest = false;
+  for (const Block& block : std::span(blocks_).subspan(first, old_count)) {
+    row_count_ -= block.rows;
+    held_widest |= block.width > 0 && block.width == widest_line_;
+  }
+
+  std::size_t count = 1;
+  for (std::size_t at = 0; (at = text.find('\n', at)) < text.size(); ++at) ++count;
   if (count > old_count) {
-    blocks_.resize(old_size + count - old_count);
+    const std::size_t old_size = blocks_.size();
+    // With room to spare, so that the first Enter in a long text does not move them all.
+    const std::size_t size = old_size + count - old_count;
+    if (size > blocks_.capacity()) blocks_.reserve(size + size / 4);
+    blocks_.resize(size);
     std::move_backward(blocks_.begin() + last + 1, blocks_.begin() + old_size, blocks_.end());
   } else {
     blocks_.erase(blocks_.begin() + first + count, blocks_.begin() + last + 1);
   }
   for (Block& block : std::span(blocks_).subspan(first, count)) {
-    block = {.start = static_cast<std::uint32_t>(start),
-             .size = static_cast<std::uint32_t>(std::min(text.find('\n', start), end) - start)};
-    forget_lines(block);
-    start += block.size + 1;
+    block = {.size = static_cast<std::uint32_t>(std::min(text.find('\n'), text.size()))};
+    text.remove_prefix(std::min<std::size_t>(block.size + 1, text.size()));
+    guess(block);
   }
+  placed_ = std::min(placed_, first);
+  if (held_widest) widest_line_ = std::ranges::max_element(blocks_, {}, &Block::width)->width;
 }
 
-void Blocks::forget_lines(Block& block) const {
-  const double guess = block.size * guessed_byte_width_;
-  const bool wraps = format_.wrap != Wrap::none && guess > width_;
-  block.rows = wraps ? std::min<double>(guess / width_ + 1, block.size) : 1;
+/// Adds a guess at its rows to the count.
+void Blocks::guess(Block& block) {
+  const double length = block.size * guessed_byte_width_;
+  const bool wraps = format_.wrap != Wrap::none && length > width_;
+  block.rows = wraps ? std::min<double>(length / width_ + 1, block.size) : 1;
   block.width = 0;
   block.is_current = false;
+  row_count_ += block.rows;
 }
 
-void Blocks::recount(std::size_t first_changed) {
-  counted_ = std::min(counted_, first_changed);
-  std::size_t rows = 0;
-  float widest = 0;
-  for (const Block& block : blocks_) {
-    rows += block.rows;
-    if (block.width > widest) [[unlikely]] {
-      widest = block.width;
-    }
-  }
-  row_count_ = rows;
-  widest_line_ = widest;
-}
-
-void Blocks::count_rows_of_next() {
-  const Block* last = counted_ == 0 ? nullptr : &blocks_[counted_ - 1];
-  blocks_[counted_++].first_row = last == nullptr ? 0 : last->first_row + last->rows;
+void Blocks::guess_all() {
+  placed_ = 0;
+  row_count_ = 0;
+  widest_line_ = 0;
+  for (Block& block : blocks_) guess(block);
 }
 
 /// Lays a block out until it has this many lines, or all of them.
 void Blocks::advance(std::size_t index, std::size_t line_count) {
   Block& block = blocks_[index];
   if (!block.lines) {
-    block.lines = std::make_unique<Lines>(engine_);
+    block.lines = std::make_unique<Lines>(engine_, Lines::Heights::even);
     block.lines->reset(block.size, format_);
   }
   Lines& lines = *block.lines;
@@ -205,7 +204,7 @@ void Blocks::advance(std::size_t index, std::size_t line_count) {
   while (lines.break_lines(line_count).size() < line_count && !lines.is_complete()) {
     // A line that does not end is broken afresh each time, so the step grows with it.
     const std::size_t step = std::max(bytes_at_once, text.shaped_size() - placed_size());
-    lines.shape(text_of(block), text.shaped_size() + step);
+    lines.shape(text_of(index), text.shaped_size() + step);
   }
 
   for (const Line& line : lines.known().subspan(measured)) {
@@ -220,7 +219,7 @@ void Blocks::advance(std::size_t index, std::size_t line_count) {
                                ? known
                                : known * block.size / std::max<std::size_t>(placed_size(), 1) + 1;
   row_count_ += rows - block.rows;
-  if (rows != block.rows) counted_ = std::min(counted_, index + 1);
+  if (rows != block.rows) placed_ = std::min(placed_, index + 1);
   block.rows = rows;
   block.is_current = true;
 }

@@ -36,8 +36,7 @@ class Blocks {
   std::size_t row_count() const { return row_count_; }
   double widest_line() const { return widest_line_; }
 
-  std::size_t start_of(std::size_t block) const { return blocks_[block].start; }
-  std::size_t rows_of(std::size_t block) const { return blocks_[block].rows; }
+  std::size_t start_of(std::size_t block);
   std::size_t row_of(Place place);
   /// Lays nothing out, so its line may be a guess. A row past the end is the last.
   Place guess_at_row(std::size_t row);
@@ -60,14 +59,17 @@ class Blocks {
     std::unique_ptr<Lines> lines;
   };
 
-  std::string_view text_of(const Block& block) const {
-    return std::string_view(text_).substr(block.start, block.size);
+  std::string_view text_of(std::size_t block) {
+    return std::string_view(text_).substr(start_of(block), blocks_[block].size);
   }
-  std::size_t block_at(std::size_t offset) const;
-  void replace_blocks(std::size_t first, std::size_t last, std::size_t end);
-  void forget_lines(Block& block) const;
-  void recount(std::size_t first_changed);
-  void count_rows_of_next();
+  std::size_t block_at(std::size_t offset) { return last_block_from(&Block::start, offset); }
+  std::size_t last_block_from(std::uint32_t Block::* start, std::size_t position);
+  void place_next();
+
+  void restyle(const Format& format);
+  void replace_blocks(std::size_t first, std::size_t last, std::string_view text);
+  void guess(Block& block);
+  void guess_all();
   void advance(std::size_t index, std::size_t line_count);
 
   Engine& engine_;
@@ -77,7 +79,9 @@ class Blocks {
   double width_ = std::numeric_limits<double>::infinity();
   double guessed_byte_width_ = 0;
   std::vector<Block> blocks_;
-  std::size_t counted_ = 0;  ///< how many blocks have the right `first_row`
+  /// How many blocks have the right `start` and `first_row`. The rest are not kept up, so an edit
+  /// costs nothing for the blocks after it.
+  std::size_t placed_ = 0;
   std::size_t row_count_ = 0;
   double widest_line_ = 0;
 };

@@ -13,6 +13,8 @@ namespace {
 constexpr double reach_across = 12;
 constexpr double reach_up_and_down = 4;
 
+constexpr double max_scale = 1e6;
+
 /// A glyph on its line, in CSS pixels from the line's baseline and the text's left edge.
 struct Placement {
   std::uint16_t glyph;
@@ -100,7 +102,7 @@ void add_line_glyphs(const Lines& lines, const Line& line, long baseline, const 
 double vertical_reach(const Font& font) { return reach_up_and_down * clamped_size(font); }
 
 void add_glyphs(const Lines& lines, double top, const Target& target, std::vector<Glyph>& glyphs) {
-  if (!(target.scale > 0) || target.visible.empty()) return;
+  if (!(target.scale > 0 && target.scale < max_scale) || target.visible.empty()) return;
   double reach = 0;
   for (std::size_t span = 0; span <= lines.text().span_count(); ++span) {
     reach = std::max(reach, vertical_reach(lines.text().style_of(span).font));

@@ -84,7 +84,8 @@ LineBox Lines::box_of(const Line& line) const {
     return LineBox::of(*catalog.typeface(style.font).primary, style);
   };
   LineBox box = box_for(text_.format().style);
-  if (text_.span_count() == 0 && text_.format().style.line_height > 0) return box;
+  const bool is_fixed = text_.span_count() == 0 && text_.format().style.line_height > 0;
+  if (is_fixed || heights_ == Heights::even) return box;
 
   const std::size_t end = std::min(line.next(), text_.pieces().size());
   for (std::size_t index = line.begin; index < end;) {

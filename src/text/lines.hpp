@@ -15,7 +15,10 @@ namespace weft::text {
 /// A text's lines at one width, from its start to as far as has been asked for.
 class Lines {
  public:
-  explicit Lines(Engine& engine) : text_(engine) {}
+  /// Whether a span or a fallback face can make its line higher.
+  enum class Heights : bool { by_content, even };
+
+  Lines(Engine& engine, Heights heights) : text_(engine), heights_(heights) {}
 
   void reset(std::size_t size, const Format& format, std::span<const Span> spans = {});
   void edit(std::string_view text, Unchanged unchanged);
@@ -48,6 +51,7 @@ class Lines {
   static constexpr double unmeasured = -1;
 
   ShapedText text_;
+  Heights heights_;
   std::vector<Line> lines_;
   double width_ = std::numeric_limits<double>::infinity();
   double min_content_width_ = unmeasured;

@@ -8,7 +8,8 @@
 
 namespace weft::text {
 
-Paragraph::Paragraph(Fonts& fonts) : lines_(std::make_unique<Lines>(*fonts.engine_)) {}
+Paragraph::Paragraph(Fonts& fonts)
+    : lines_(std::make_unique<Lines>(*fonts.engine_, Lines::Heights::by_content)) {}
 Paragraph::Paragraph(Paragraph&&) noexcept = default;
 Paragraph& Paragraph::operator=(Paragraph&&) noexcept = default;
 Paragraph::~Paragraph() = default;

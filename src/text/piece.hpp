@@ -27,7 +27,6 @@ struct Piece {
   bool may_start_line : 1 = false;
 
   bool is_white() const { return kind >= Kind::space; }
-  bool right_to_left() const { return level % 2 != 0; }
 };
 
 static_assert(sizeof(Piece) == 16);
