@@ -16,8 +16,6 @@
 namespace weft::document {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 [[noreturn]] void not_modelled(std::string_view what, std::string_view value) {
   fail({"not-modelled: validating ", what, " is not modelled headless, and a field holds \"", value,
         "\""});
@@ -48,7 +46,8 @@ bool is_domain(std::string_view text) {
 bool is_email(std::string_view text) {
   text = trim(text);
   const std::size_t at = text.find('@');
-  if (at == npos || !is_word(text.substr(0, at), ".!#$%&'*+/=?^_`{|}~-")) return false;
+  if (at == std::string_view::npos || !is_word(text.substr(0, at), ".!#$%&'*+/=?^_`{|}~-"))
+    return false;
   if (!is_ascii(text)) not_modelled("an international domain", text);
   return is_domain(text.substr(at + 1));
 }
@@ -64,10 +63,10 @@ bool is_plain_authority(std::string_view text) {
 /// Decides only the plain cases: no scheme, or a web address with an ordinary host or with none.
 bool is_url(std::string_view text) {
   const std::size_t colon = text.find(':');
-  if (colon == npos) return false;
+  if (colon == std::string_view::npos) return false;
   if (is_among(text.substr(0, colon), "ftp http https ws wss")) {
     const std::size_t host = text.find_first_not_of('/', colon + 1);
-    if (host == npos) return false;
+    if (host == std::string_view::npos) return false;
     if (is_plain_authority(text.substr(host, text.find_first_of("/?#", host) - host))) return true;
   }
   not_modelled("this kind of URL", text);

@@ -17,7 +17,7 @@ union HeldFailure {
   std::exception_ptr exception;  ///< while there is a `runtime.failed_memo`
 };
 
-constinit thread_local HeldFailure held;
+constinit thread_local HeldFailure held_failure;
 
 /// Questions to selectors stay, like links: a new answer is a reason to try again.
 void dispose_partial_work(Computation* node) noexcept {
@@ -53,18 +53,18 @@ void abandon_run(Computation* node) noexcept {
 
 void hold_failure(Computation* memo) noexcept {
   forget_failure();
-  new (&held.exception) std::exception_ptr(std::current_exception());
+  new (&held_failure.exception) std::exception_ptr(std::current_exception());
   runtime.failed_memo = memo;
 }
 
 void throw_held_failure() {
-  const std::exception_ptr exception = held.exception;
+  const std::exception_ptr exception = held_failure.exception;
   forget_failure();
   std::rethrow_exception(exception);
 }
 
 void forget_failure() noexcept {
-  if (std::exchange(runtime.failed_memo, nullptr)) held.exception.~exception_ptr();
+  if (std::exchange(runtime.failed_memo, nullptr)) held_failure.exception.~exception_ptr();
 }
 
 void warn_of_exception(const char* context) noexcept {

@@ -9,8 +9,6 @@
 namespace weft::spec {
 namespace {
 
-using Kind = weft::Failure::Kind;
-
 port::Operation operation_of(Verb fixture) {
   switch (fixture) {
     case Verb::resolve_file_choice: return port::file_choose;
@@ -45,14 +43,15 @@ port::Reply read(const HeldRequest& request, const std::string& text) {
     return {
         .fields = {text.substr(std::min(number, text.size()), std::stoull(request.fields.at(2)))}};
   }
-  if (text.size() > number) return port::failed({Kind::resource_limit, request.fields[0]});
+  if (text.size() > number)
+    return port::failed({weft::Failure::Kind::resource_limit, request.fields[0]});
   return {.fields = {text}};
 }
 
 port::Reply list(const HeldRequest& request, const std::vector<std::string>& entries) {
   constexpr std::size_t fields_per_entry = 3;
   if (entries.size() / fields_per_entry > std::stoull(request.fields.at(2))) {
-    return port::failed({Kind::resource_limit, request.fields[0]});
+    return port::failed({weft::Failure::Kind::resource_limit, request.fields[0]});
   }
   return {.fields = entries};
 }
@@ -61,7 +60,8 @@ port::Reply reply_to(const HeldRequest& request, const Step& step) {
   const auto text = [&](std::size_t index) -> auto& { return step.get<std::string>(index); };
   switch (step.verb) {
     case Verb::resolve_file_choice:
-      return text(1).empty() ? port::failed({Kind::canceled}) : port::Reply{.fields = {text(1)}};
+      return text(1).empty() ? port::failed({weft::Failure::Kind::canceled})
+                             : port::Reply{.fields = {text(1)}};
     case Verb::resolve_file_read: return read(request, text(2));
     case Verb::resolve_file_write:
       expect_equal("number of bytes", text(2), concat(request.fields.at(1).size()));

@@ -10,14 +10,13 @@
 namespace weft::spec {
 namespace {
 
-using Kind = weft::Failure::Kind;
-
 constexpr std::int64_t http_ok = 200;
 
 port::Reply http_response(const HeldRequest& request, std::int64_t status,
                           const std::string& body) {
   if (body.size() > std::stoull(request.fields.at(3))) {
-    return port::failed({Kind::resource_limit, "the response is larger than the request allows"});
+    return port::failed(
+        {weft::Failure::Kind::resource_limit, "the response is larger than the request allows"});
   }
   return {.fields = {concat(status), request.fields.at(1), body}};
 }
@@ -110,8 +109,9 @@ void follow_request_step(FakePort& world, Driver& driver, const Step& step) {
   if (step.verb == Verb::resolve_task) return resolve(driver, request, text(1));
   if (step.verb == Verb::reject_task) {
     require_fakeable(request);
-    return driver.deliver(request.id,
-                          port::failed({is_http ? Kind::network : Kind::rejected, text(1)}));
+    return driver.deliver(request.id, port::failed({is_http ? weft::Failure::Kind::network
+                                                            : weft::Failure::Kind::rejected,
+                                                    text(1)}));
   }
   if (!is_http) reject_service(request, service_name(port::http_send));
   driver.deliver(request.id,

@@ -19,7 +19,7 @@ namespace weft::system {
 namespace {
 
 /// How much is moved between reports of progress.
-constexpr std::uint64_t step = std::uint64_t{4} << 20;
+constexpr std::uint64_t step_bytes = std::uint64_t{4} << 20;
 constexpr std::uint64_t last_offset = std::numeric_limits<off_t>::max();
 
 /// With its last slash.
@@ -64,7 +64,7 @@ void copy_permissions(const std::string& from, const struct stat& old, int to) {
 
 void write_all(int file, std::string_view bytes, const std::string& path, Progress progress) {
   for (std::size_t done = 0; done < bytes.size();) {
-    const std::string_view piece = bytes.substr(done, step);
+    const std::string_view piece = bytes.substr(done, step_bytes);
     const ssize_t size = TEMP_FAILURE_RETRY(write(file, piece.data(), piece.size()));
     if (size < 0) refuse(path);
     done += size;
@@ -109,8 +109,8 @@ std::string OpenFile::read(std::uint64_t offset, std::uint64_t size, Progress pr
   bytes.reserve(std::min(size, expected + beyond));
   while (bytes.size() < size) {
     const std::size_t done = bytes.size();
-    bytes.resize(done +
-                 std::min(size - done, done < expected ? std::min(expected - done, step) : beyond));
+    bytes.resize(done + std::min(size - done,
+                                 done < expected ? std::min(expected - done, step_bytes) : beyond));
     const ssize_t got = TEMP_FAILURE_RETRY(
         pread(file_.get(), bytes.data() + done, bytes.size() - done, offset + done));
     if (got < 0) refuse(path_);

@@ -6,6 +6,7 @@
 
 #include "curl.hpp"
 #include "refusal.hpp"
+#include "scheme.hpp"
 
 namespace weft::system {
 namespace {
@@ -38,14 +39,6 @@ std::string part_of(CURLU* url, CURLUPart part, unsigned flags = 0) {
 }
 
 }  // namespace
-
-std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& byte : lower) {
-    if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
-  }
-  return lower;
-}
 
 Outgoing::Outgoing(const Pending& request)
     : method(request.fields.at(0)), body(request.fields.at(2)) {

@@ -10,8 +10,6 @@
 
 namespace weft::system {
 
-std::string in_lower_case(std::string_view text);
-
 /// What is to be sent next for a `port::http_send`. Redirects change it as the Fetch standard says;
 /// libcurl's own following would keep a PUT's method while dropping its body.
 class Outgoing {

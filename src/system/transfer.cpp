@@ -5,6 +5,7 @@
 #include <weft/services/request.hpp>
 
 #include "refusal.hpp"
+#include "scheme.hpp"
 
 namespace weft::system {
 namespace {

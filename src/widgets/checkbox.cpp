@@ -5,7 +5,7 @@
 namespace weft::ui {
 namespace {
 
-constexpr int size = 20;
+constexpr int checkbox_size = 20;
 
 constexpr auto label_style = constant_style([] {
   return Style().display(Display::flex).align(Align::center).gap(10).cursor(Cursor::pointer);
@@ -14,11 +14,11 @@ constexpr auto label_style = constant_style([] {
 constexpr auto frame_style = constant_style(
     [] { return Style().display(Display::flex).position(Position::relative).shrink(0); });
 
-constexpr auto input_style = constant_style([] {
+constexpr auto checkbox_style = constant_style([] {
   return theme::control()
       .no_appearance()
-      .width(size)
-      .height(size)
+      .width(checkbox_size)
+      .height(checkbox_size)
       .radius(6)
       .border(1, theme::muted)
       .background(theme::surface)
@@ -33,8 +33,8 @@ constexpr auto tick_style = constant_style([] {
       .position(Position::absolute)
       .top(0)
       .left(0)
-      .width(size)
-      .height(size)
+      .width(checkbox_size)
+      .height(checkbox_size)
       .color(theme::surface)
       .ignore_pointer();
 });
@@ -62,7 +62,7 @@ View caption(Text label, Label showing, Input input) {
 }  // namespace
 
 Checkbox::Checkbox(Text label, Label showing, Input input)
-    : Box("label", {Box("span", {input.style(input_style), tick()}).style(frame_style),
+    : Box("label", {Box("span", {input.style(checkbox_style), tick()}).style(frame_style),
                     caption(detail::require_label(label), showing, input)}) {
   detail::delegate(style(label_style).part(), input.part());
 }

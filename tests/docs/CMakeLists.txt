@@ -10,3 +10,5 @@ weft_add_app(docs_app SOURCES ${out}/readme.cpp ${out}/pages.cpp)
 # To GCC, the pages that #line names are headers, where a lambda may be defined twice.
 target_compile_options(docs_app PRIVATE -O0 -Wno-subobject-linkage)
 set_target_properties(docs_app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+# CMake 4.0 gives a relocatable batch the wrong path to a generated source.
+set_target_properties(docs_app PROPERTIES UNITY_BUILD OFF)

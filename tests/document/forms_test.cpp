@@ -223,10 +223,10 @@ TEST(Form, NeedsItsRequiredFieldsUnlessNovalidate) {
 }
 
 TEST(Form, ChecksEachConstraintOrSaysThatItCannot) {
-  struct Case {
+  struct Example {
     std::string attributes, text, outcome;
   };
-  const Case cases[] = {
+  const Example cases[] = {
       {"type=email", "", "submit:f"},
       {"type=email", " a.b@c ", "submit:f"},
       {"type=email", "bad", "invalid:t"},

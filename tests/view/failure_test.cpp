@@ -9,37 +9,38 @@
 namespace weft::test {
 namespace {
 
-struct Item {
+struct Article {
   int key;
   std::string title;
 };
 
 /// Too long for a string to hold in place.
-Item item(int key, const char* title = "a title that needs the heap") { return {key, title}; }
+Article article(int key, const char* title = "a title that needs the heap") { return {key, title}; }
 
 struct State {
   Signal<bool> on = signal(false);
   Signal<std::string> word = signal("a word that needs the heap");
-  Signal<std::vector<Item>> source = signal(std::vector{item(1), item(2), item(3), item(4)});
-  Rows<Item> list = rows(source.peek());
+  Signal<std::vector<Article>> source =
+      signal(std::vector{article(1), article(2), article(3), article(4)});
+  Rows<Article> list = rows(source.peek());
   ElementRef ref = element_ref();
 };
 
-View item_view(Row<Item> row) {
-  return html::li({[=] { return row.index(); }, row[&Item::title]})
-      .title(row[&Item::key])
+View article_view(Row<Article> row) {
+  return html::li({[=] { return row.index(); }, row[&Article::title]})
+      .title(row[&Article::key])
       .on_click([] {});
 }
 
 View everything(State state) {
   const auto inner = [=] {
-    return View{each(state.list, item_view),
+    return View{each(state.list, article_view),
                 portal([=] { return html::p({state.word, portal([] { return "top"; })}); })};
   };
   return {
       when(state.on, inner, [=] { return portal([=] { return html::b(state.word); }); }),
-      html::ul(each(state.source, &Item::key, item_view)),
-      html::ol(each(state.list, item_view)),
+      html::ul(each(state.source, &Article::key, article_view)),
+      html::ol(each(state.list, article_view)),
       match(state.word, [](const std::string& word) { return html::i(word); }),
       html::input().bind(state.word).class_name("a").class_name(state.word).class_if("b", state.on),
       html::input().bind(state.on).style([=] { return Style().width(state.on() ? 1 : 2); })};
@@ -110,8 +111,8 @@ class Failure : public ViewTest {
     const std::string after = page.snapshot();
     state.on.set(!state.on());
     state.word.set("next");
-    state.list.insert(0, item(9));
-    state.source.set({item(4), item(9), item(1)});
+    state.list.insert(0, article(9));
+    state.source.set({article(4), article(9), article(1)});
     return after + page.snapshot();
   }
 };
@@ -132,23 +133,24 @@ TEST_F(Failure, OfTextClassesAndStyle) {
 TEST_F(Failure, OfRowEdits) {
   sweep(everything, [](State state) {
     state.list.remove(1);
-    state.list.insert_range(1, {item(5), item(6)});
+    state.list.insert_range(1, {article(5), article(6)});
     state.list.move(0, 3);
-    state.list.set(0, item(5, "a new and rather longer title for the heap"));
+    state.list.set(0, article(5, "a new and rather longer title for the heap"));
   });
 }
 
 TEST_F(Failure, OfReplacingEveryRow) {
   sweep(everything, [](State state) {
-    state.list.assign({item(5), item(6)});
-    state.source.set({item(7), item(8)});
+    state.list.assign({article(5), article(6)});
+    state.source.set({article(7), article(8)});
   });
 }
 
 TEST_F(Failure, OfAKeyedDiff) {
   sweep(everything, [](State state) {
-    state.source.set({item(4), item(5), item(1, "a new and rather longer title for the heap"),
-                      item(6), item(2)});
+    state.source.set({article(4), article(5),
+                      article(1, "a new and rather longer title for the heap"), article(6),
+                      article(2)});
   });
 }
 

@@ -29,13 +29,14 @@ std::vector<std::string> segments_of(std::string_view path) {
   return segments;
 }
 
-bool covers(Segments pattern, Segments path) {
+bool segments_cover(Segments pattern, Segments path) {
   if (pattern.empty()) return true;
   if (pattern[0] == "**") {
-    return covers(pattern.subspan(1), path) || (!path.empty() && covers(pattern, path.subspan(1)));
+    return segments_cover(pattern.subspan(1), path) ||
+           (!path.empty() && segments_cover(pattern, path.subspan(1)));
   }
   return !path.empty() && fnmatch(pattern[0].c_str(), path[0].c_str(), 0) == 0 &&
-         covers(pattern.subspan(1), path.subspan(1));
+         segments_cover(pattern.subspan(1), path.subspan(1));
 }
 
 /// Whether a link is to a folder on the way to it, so that following it would never end.
@@ -166,7 +167,7 @@ std::vector<std::string> find_files(const Path& root, const std::string& pattern
 }
 
 bool covers(std::string_view pattern, std::string_view path) {
-  return covers(segments_of(pattern), segments_of(path));
+  return segments_cover(segments_of(pattern), segments_of(path));
 }
 
 }  // namespace weft::runner

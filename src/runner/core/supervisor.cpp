@@ -17,7 +17,7 @@ namespace {
 
 constexpr int requests_to_end[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2};
 
-bool is_ignored(int number) {
+bool is_signal_ignored(int number) {
   struct sigaction action{};
   sigaction(number, nullptr, &action);
   return action.sa_handler == SIG_IGN;
@@ -51,7 +51,8 @@ std::vector<pid_t> children() {
 Supervisor::Supervisor() : stop_(checked(eventfd(0, EFD_CLOEXEC), "eventfd")) {
   sigemptyset(&watched_);
   for (const int number : requests_to_end) {
-    if (number != SIGHUP || !is_ignored(number)) sigaddset(&watched_, number);  // as under nohup
+    if (number != SIGHUP || !is_signal_ignored(number))
+      sigaddset(&watched_, number);  // as under nohup
   }
   signals_ = Descriptor(checked(signalfd(-1, &watched_, SFD_CLOEXEC), "signalfd"));
   sigprocmask(SIG_BLOCK, &watched_, &usual_mask_);

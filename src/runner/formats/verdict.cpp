@@ -12,7 +12,7 @@ struct Wording {
   std::string_view name, phrase;
 };
 
-constexpr Wording wordings[] = {
+constexpr Wording verdict_wordings[] = {
     {"fail", "failed"},
     {"xpass", "passed, but is listed as an expected failure"},
     {"not-reached", "was not reached"},
@@ -37,12 +37,14 @@ Verdict verdict_of(const Outcome& outcome) {
   std::unreachable();
 }
 
-std::string_view name_of(Verdict verdict) { return wordings[std::to_underlying(verdict)].name; }
+std::string_view name_of(Verdict verdict) {
+  return verdict_wordings[std::to_underlying(verdict)].name;
+}
 
 std::string describe(const Outcome& outcome) {
   const bool excused = outcome.expected_failure() || outcome.unexpected_pass();
   const std::string& reason = excused ? *outcome.excuse : outcome.detail;
-  const std::string phrase(wordings[std::to_underlying(verdict_of(outcome))].phrase);
+  const std::string phrase(verdict_wordings[std::to_underlying(verdict_of(outcome))].phrase);
   return reason.empty() ? phrase : phrase + ": " + one_line(reason);
 }
 
@@ -53,7 +55,7 @@ std::string Tally::text() const {
   for (std::size_t verdict = 0; verdict < counts_.size(); ++verdict) {
     if (counts_[verdict] == 0) continue;
     text += (text.empty() ? "" : ", ") + std::to_string(counts_[verdict]) + ' ';
-    text += wordings[verdict].name;
+    text += verdict_wordings[verdict].name;
   }
   return text.empty() ? "no results" : text;
 }

@@ -63,31 +63,32 @@ void read_ctest_suite(const TomlTable& table, const Path& root, SuiteEntry& entr
       CtestSuite{root / table.required_text("build"), table.text("configuration").value_or("")});
 }
 
-struct Kind {
+struct SuiteKind {
   std::string_view name;
   Keys keys;
   Keys settings;  ///< beyond those of every kind
   void (*read)(const TomlTable& table, const Path& root, SuiteEntry& entry);
 };
 
-const Kind kinds[] = {
+const SuiteKind kinds[] = {
     {"command", {"files", "run", "control"}, {"completion-line"}, read_command_suite},
     {"specs", {"app", "files", "hosts", "site"}, {}, read_specs_suite},
     {"gtest", {"program", "arguments"}, {}, read_gtest_suite},
     {"ctest", {"build", "configuration"}, {}, read_ctest_suite},
 };
 
-const Kind& kind_of(const TomlTable& table) {
+const SuiteKind& kind_of(const TomlTable& table) {
   const std::string name = table.required_text("kind");
-  const Kind* kind = std::ranges::find(kinds, name, &Kind::name);
+  const SuiteKind* kind = std::ranges::find(kinds, name, &SuiteKind::name);
   if (kind == std::end(kinds)) {
-    table.reject("kind", "unknown kind " + one_line(name) + did_you_mean(name, kinds, &Kind::name));
+    table.reject("kind",
+                 "unknown kind " + one_line(name) + did_you_mean(name, kinds, &SuiteKind::name));
   }
   return *kind;
 }
 
 SuiteEntry read_suite(const std::string& name, const TomlTable& table, const Path& root) {
-  const Kind& kind = kind_of(table);
+  const SuiteKind& kind = kind_of(table);
   Keys keys = {"timeout", "env", "tags", "needs", "serial", "ignored"};
   keys.append_range(kind.settings);
   const TomlTable overrides = table.table("case");

@@ -7,7 +7,7 @@
 namespace weft::runner {
 namespace {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 
 /// What the app says of the spec, if its last line is a well-formed result.
 std::optional<SpecOutcome> read_claim(const std::string& file, std::string_view printed) try {

@@ -102,7 +102,7 @@ Element custom_element() {
   return html::div(html::element("x-panel", html::button("Go").on_click(saying("go"))));
 }
 
-constexpr Scene all[] = {
+constexpr Scene all_events[] = {
     {"options", options},   {"keys", keys},
     {"pointer", pointer},   {"wheel", wheel},
     {"sizes", sizes},       {"payloads", payloads},
@@ -111,6 +111,6 @@ constexpr Scene all[] = {
 
 }  // namespace
 
-constinit const std::span<const Scene> event_scenes = all;
+constinit const std::span<const Scene> event_scenes = all_events;
 
 }  // namespace scenes

@@ -88,14 +88,14 @@ Element shadowed() {
       .on(Command("grab"), [=] { self.focus(); });
 }
 
-constexpr Scene all[] = {{"form", form},
-                         {"stubborn", stubborn},
-                         {"limited", limited},
-                         {"formless", formless},
-                         {"shadowed", shadowed}};
+constexpr Scene all_fields[] = {{"form", form},
+                                {"stubborn", stubborn},
+                                {"limited", limited},
+                                {"formless", formless},
+                                {"shadowed", shadowed}};
 
 }  // namespace
 
-constinit const std::span<const Scene> field_scenes = all;
+constinit const std::span<const Scene> field_scenes = all_fields;
 
 }  // namespace scenes

@@ -127,7 +127,7 @@ Element lodger() {
                     portal([] { return html::aside("Note").width(45).on_click([] {}); })});
 }
 
-constexpr Scene all[] = {
+constexpr Scene all_runtime[] = {
     {"numbers", numbers},
     {"console", console},
     {"deep-regions", deep<nested_regions>},
@@ -140,6 +140,6 @@ constexpr Scene all[] = {
 
 }  // namespace
 
-constinit const std::span<const Scene> runtime_scenes = all;
+constinit const std::span<const Scene> runtime_scenes = all_runtime;
 
 }  // namespace scenes

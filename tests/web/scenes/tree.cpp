@@ -151,7 +151,7 @@ Element many_styles() {
   return html::div(each_word(numbers, bar)).on(Command("set"), setter(numbers));
 }
 
-constexpr Scene all[] = {
+constexpr Scene all_tree[] = {
     {"rows", list<row>},
     {"long-rows", list<long_row>},
     {"custom-rows", list<custom_row>},
@@ -168,6 +168,6 @@ constexpr Scene all[] = {
 
 }  // namespace
 
-constinit const std::span<const Scene> tree_scenes = all;
+constinit const std::span<const Scene> tree_scenes = all_tree;
 
 }  // namespace scenes
