@@ -24,7 +24,10 @@ need() {
           libgtk-3-dev libhwy-dev libpugixml-dev librsvg2-common fonts-dejavu-core
           fonts-noto-color-emoji)
         ;;
-      displays) debian+=(xvfb xdotool weston) ;;
+      displays)
+        debian+=(xvfb xdotool weston openbox wmctrl xclip xsettingsd imagemagick x11-utils
+          x11-xkb-utils dbus-daemon)
+        ;;
       wasm)
         require_version CMake 4 cmake --version
         debian+=(ninja-build clang-22 lld-22 llvm-22 wasi-libc libc++-22-dev-wasm32
