@@ -37,7 +37,7 @@ class Flexbox {
       FlexItem& item = items_.emplace_back(container.item(*child, size_));
       item.cross_alignment = item.alignment(cross_, self_alignment(item.style(), style_, Axis::y));
       // The size of a single line can be known from the start: section 9.8.
-      if (is_row() && !wraps_ && stretches(item)) item.preferred.y = item.stretched_height(size_.y);
+      if (is_row() && !wraps_ && stretches(item)) item.stretch_height(size_.y);
     }
   }
 

@@ -72,9 +72,7 @@ class Grid {
     for (const Axis axis : {Axis::x, Axis::y}) {
       item.aligned[axis] = item.alignment(axis, self_alignment(item.style(), style_, axis));
     }
-    if (item.aligned.y == Alignment::stretch && is_auto(item.style().height)) {
-      item.preferred.y = item.stretched_height(area.y);
-    }
+    if (item.aligned.y == Alignment::stretch) item.stretch_height(area.y);
     return item;
   }
 
@@ -124,14 +122,13 @@ class Grid {
     if (known(size_[axis])) tracks.align(size_[axis]);
   }
 
-  Demand width_demand(const GridItem& item, Sizing sizing) const {
-    const bool stretches = item.fit_for(item.aligned.y) != Fit::content;
-    const double height = stretches ? item.stretched_height(item.basis.y) : unknown;
-    Demand demand{.min_content = item.contribution(least_room, height)};
+  Demand width_demand(GridItem item, Sizing sizing) const {
+    if (item.fit_for(item.aligned.y) != Fit::content) item.stretch_height(item.basis.y);
+    Demand demand{.min_content = item.contribution(least_room)};
     const bool needs_widest = ((sizing.min | sizing.max) & Sizing::max_content) ||
                               (sizing.max & Sizing::automatic) || !known(size_.x);
-    demand.max_content = needs_widest ? item.contribution(most_room, height) : demand.min_content;
-    const double least = item.width_limits(least_room, height).min;
+    demand.max_content = needs_widest ? item.contribution(most_room) : demand.min_content;
+    const double least = item.width_limits(least_room).min;
     demand.minimum =
         minimum(item, Axis::x, sizing, demand.min_content, least + item.margin.x.sum());
     return demand;

@@ -108,10 +108,10 @@ double Item::width(Fit fit, double room, double imposed) const {
   return allowed.clamp(content_width(room_for(style().width, room), imposed));
 }
 
-double Item::contribution(double room, double imposed) const {
+double Item::contribution(double room) const {
   const bool is_compressible = room == least_room && kind() != Content::Kind::text &&
                                (is_percent(style().width) || is_percent(style().max_width));
-  return margin.x.sum() + (is_compressible ? limits.x.min : width(Fit::content, room, imposed));
+  return margin.x.sum() + (is_compressible ? limits.x.min : width(Fit::content, room));
 }
 
 bool Item::width_follows_height() const {
@@ -130,9 +130,8 @@ Limits Item::height_limits(double width) const {
           is_intrinsic(style().max_height) ? content() : limits.y.max};
 }
 
-double Item::stretched_height(double area) const {
-  if (!known(area) || !is_auto(style().height) || has_auto_margin(Axis::y)) return unknown;
-  return limits.y.clamp(area - margin.y.sum());
+void Item::stretch_height(double area) {
+  if (is_auto(style().height)) preferred.y = area - margin.y.sum();
 }
 
 Question Item::at(double width) const {

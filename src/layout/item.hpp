@@ -42,14 +42,14 @@ class Item {
   Limits width_limits(double room, double imposed = unknown) const;
   double width(Fit fit, double room, double imposed = unknown) const;
   /// Its min- or max-content contribution, margins included.
-  double contribution(double room, double imposed = unknown) const;
+  double contribution(double room) const;
   bool width_follows_height() const;
 
   /// The height of its content, by no other rule.
   double intrinsic_height(double width) const;
   Limits height_limits(double width) const;
-  /// The height that fills `area`. Unknown if its style keeps it from stretching.
-  double stretched_height(double area) const;
+  /// Makes an automatic height the one that fills `area`, as if its style had said so.
+  void stretch_height(double area);
 
   /// With the height that its style gives it.
   Question at(double width) const;
@@ -64,7 +64,6 @@ class Item {
   /// Its bottom edge if it has none.
   double baseline(const Question& question) const;
 
-  bool has_auto_margin(Axis axis) const { return auto_margin[axis].start || auto_margin[axis].end; }
   /// Automatic margins override what is `wanted`.
   Alignment alignment(Axis axis, Alignment wanted) const;
   Fit fit_for(Alignment alignment) const;

@@ -4,4 +4,3 @@ weft_test(layout
 add_dependencies(layout_tests layout-conformance)
 target_compile_definitions(layout_tests PRIVATE
   LAYOUT_CONFORMANCE="$<TARGET_FILE:layout-conformance>")
-set_target_properties(layout_tests PROPERTIES UNITY_BUILD ON)

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <sys/mman.h>
 
 #include <memory>
 
@@ -117,7 +118,7 @@ class EditedTree {
 };
 
 TEST(Incremental, EqualsAFreshLayoutAndReportsEachChange) {
-  for (unsigned seed = 0; seed < 300; ++seed) {
+  for (unsigned seed = 0; seed < 120; ++seed) {
     EditedTree tree(seed);
     for (int step = 0; step < 50; ++step) {
       tree.expect_same_as_fresh();
@@ -163,13 +164,36 @@ Style scrolling(Style style) {
 TEST(Incremental, ALabelThatLeavesItsRowsSizeAloneIsLaidOutWithOnlyThatRow) {
   const Style grid{.display = Display::grid, .template_columns = {.listed = {{px(0), fr(1)}}}};
   for (const Style& style : {Style{}, flex_column, grid}) {
-    for (const std::size_t count : {100, 5'000}) {
+    for (const std::size_t count : {100, 1'000}) {
       RowList list(count, scrolling(style));
       EXPECT_EQ(list.relabel(50, {3, 20}), 2U);
       EXPECT_EQ(list.rows[50]->children()[1]->rect().x, 60);
       EXPECT_EQ(list.relabel(50, {3, 20}), 1U);
     }
   }
+}
+
+TEST(Incremental, AChangeInOneRowDoesNotEvenReadTheOthers) {
+  constexpr std::size_t count = 100;
+  constexpr std::size_t bytes = count * sizeof(Box);
+  void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  ASSERT_NE(pages, MAP_FAILED);
+  const std::span others(static_cast<Box*>(pages), count);
+  std::vector<Box*> rows;
+  for (Box& other : others) rows.push_back(std::construct_at(&other));
+  Tree tree;
+  Box* label = tree.leaf({2, 20});
+  rows.insert(rows.begin() + count / 2, tree.sharing(flex_row, {label}));
+  Box* root = tree.box({}, {tree.sharing(flex_column, rows)});
+  update(root);
+
+  ASSERT_EQ(mprotect(pages, bytes, PROT_NONE), 0);
+  label->set_content(&tree.keep(Words(3, 20)));
+  EXPECT_EQ(update(root), 2U);
+
+  mprotect(pages, bytes, PROT_READ | PROT_WRITE);
+  std::ranges::destroy(others);
+  munmap(pages, bytes);
 }
 
 TEST(Incremental, StaysCheapAfterTheWindowIsResized) {

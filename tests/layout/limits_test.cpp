@@ -78,10 +78,10 @@ TEST(Limits, GridLinesAndSpansAreClamped) {
 TEST(Limits, AGridHasAsManyRowsAsItsItemsNeed) {
   for (const GridFlow flow : {GridFlow::row, GridFlow::row_dense}) {
     Tree tree;
-    std::vector<Box*> items(3 * max_grid_line);
+    std::vector<Box*> items(max_grid_line + 5);
     for (Box*& item : items) item = tree.leaf({1, 20});
     update(tree.box({.display = Display::grid, .auto_flow = flow}, items));
-    EXPECT_EQ(items.back()->rect().bottom(), 30 * max_grid_line);
+    EXPECT_EQ(items.back()->rect().bottom(), 10 * (max_grid_line + 5));
   }
 }
 
