@@ -50,9 +50,8 @@ TEST(Limits, AnyNumbersGiveFiniteBoxes) {
   for (unsigned seed = 0; seed < 500; ++seed) {
     RandomStyles random(seed, {NAN, infinity, -infinity, 1e38F, 1e-38F, -20, 0, 10});
     Tree tree;
-    std::vector<Box*> boxes;
-    for (int count = 0; count < 8; ++count)
-      boxes.push_back(tree.leaf(random.words(), random.style()));
+    std::vector<Box*> boxes(8);
+    for (Box*& box : boxes) box = tree.leaf(random.words(), random.style());
     boxes.push_back(tree.box(random.style(), {boxes.begin(), boxes.begin() + 3}));
     boxes.push_back(tree.box(random.style(), {boxes.begin() + 3, boxes.begin() + 6}));
     boxes.push_back(tree.box(random.style(), {boxes.begin() + 6, boxes.end()}));
