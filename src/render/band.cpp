@@ -74,8 +74,8 @@ std::span<const BandPainter::Step> BandPainter::plan() {
   if (steps_.size() < quads_.size()) steps_ = std::vector<Step>(2 * quads_.size());
   const auto end = steps_.end();
   auto first = end;
-  for (auto next = quads_.rbegin(); next != quads_.rend(); ++next) {
-    const Quad& quad = **next;
+  for (std::size_t index = quads_.size(); index-- > 0;) {
+    const Quad& quad = *quads_[index];
     if (quad.bounds.right() <= band.x || quad.bounds.x >= band.right()) continue;
     Step& step = *--first = {.quad = &quad, .area = quad.bounds & band};
     // What is restored must be just what was saved.

@@ -40,10 +40,10 @@ HWY_INLINE Neighbours neighbours(Floats at, int first, int count) {
 /// A shrunken image takes the mean of several samples across each pixel: one for every two of its
 /// own, which a bilinear sample spans, and eight at most. This is the logarithm of their number.
 int sample_bits(float across, float down) {
-  int bits = 0;
   // The slack keeps an exact halving from taking twice the samples.
-  for (float spanned = 4.01F; bits < 3 && (across * across) + (down * down) > spanned; spanned *= 4)
-    ++bits;
+  const float step_squared = 0.99F * ((across * across) + (down * down));
+  int bits = 0;
+  while (bits < 3 && step_squared > static_cast<float>(4 << (2 * bits))) ++bits;
   return bits;
 }
 
