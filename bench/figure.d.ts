@@ -8,18 +8,19 @@ export interface Measure {
   control?: number;
 }
 
-/** One of the figures that the project is held to. */
+/** One of the figures that the project is held to, or without a peer, one that it only watches. */
 export interface Figure extends Measure {
-  peer: number;
-  peer_name: string;
+  peer_name?: string;
   /** The floor and the goal bound the ratio, or for an absolute figure, Weft's own value. */
-  floor: number;
-  goal: number;
+  floor?: number;
+  goal?: number;
   absolute?: boolean;
   /** Whether some of its work was left out, so that the floor and the goal do not apply. */
   partial?: boolean;
   parts?: Measure[];
   note?: string;
+  /** Of the pixels that it drew, which an optimisation must not change. */
+  hash?: string;
 }
 
 /** A module that measures one group of figures. */

@@ -1,6 +1,7 @@
 // The command line of `./dev bench`, which builds what a group measures and then runs this.
 
 import { parseArgs } from "node:util";
+import * as desktop from "./desktop/group.mjs";
 import { appendRun, readRuns } from "./history.mjs";
 import { formatJson, formatTable } from "./report.mjs";
 import * as runner from "./runner/group.mjs";
@@ -10,7 +11,7 @@ import * as specs from "./specs/group.mjs";
 import * as web from "./web/group.mjs";
 
 /** @type {Record<string, import("./figure.js").Group>} */
-const groups = { signals, web, size, specs, runner };
+const groups = { signals, web, size, specs, desktop, runner };
 
 const usage = `Usage: ./dev bench [GROUP] [OPTION...]
 

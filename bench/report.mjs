@@ -38,10 +38,24 @@ export function formatTable(group, figures, runs) {
         .filter(({ name }) => name === part.name);
       rows.push([`  ${part.name}`, ...values(part), "", "", "", ...movement(part, partBefore)]);
     }
-    notes.push(`${figure.name}: the peer is ${figure.peer_name}. ${figure.note ?? ""}`.trimEnd());
+    notes.push(noteOn(figure, before.at(-1)));
   }
   if (runs.length > 0) notes.push(`The last kept run is "${runs.at(-1)?.label}".`);
   return ["", ...align(rows), "", ...notes].join("\n");
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Figure} [last] As it was in the last kept run.
+ */
+function noteOn({ name, peer_name, hash, note }, last) {
+  const change = last && last.hash !== hash ? `, CHANGED from ${last.hash}` : "";
+  const sentences = [
+    peer_name && `The peer is ${peer_name}.`,
+    hash && `Its pixels hash to ${hash}${change}.`,
+    note,
+  ];
+  return `${name}: ${sentences.filter(Boolean).join(" ")}`;
 }
 
 /** @param {Measure} measure */
@@ -58,6 +72,7 @@ function values(measure) {
 /** @param {Figure} figure */
 function targets({ weft, peer, unit, floor, goal, absolute, partial }) {
   if (partial) return ["", "", "partial"];
+  if (peer === undefined || floor === undefined || goal === undefined) return ["", "", ""];
   const value = absolute ? weft : weft / peer;
   const verdict = value <= goal ? "meets goal" : value <= floor ? "meets floor" : "MISSES FLOOR";
   const show = (/** @type {number} */ limit) => (absolute ? `${limit} ${unit}` : limit.toFixed(2));
@@ -71,7 +86,7 @@ function targets({ weft, peer, unit, floor, goal, absolute, partial }) {
  * @param {Measure[]} before
  */
 function movement(now, before) {
-  if (before.length === 0) return [];
+  if (before.length === 0 || before.some(({ weft }) => weft === 0)) return [];
   const cost = (/** @type {Measure} */ measure) => ratio(measure) ?? measure.weft;
   const costs = before.map(cost);
   const percent = new Intl.NumberFormat("en", {

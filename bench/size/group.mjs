@@ -1,5 +1,7 @@
-// What a visitor downloads to run an example.
+// What a visitor downloads to run an example, and what a user installs.
 
+import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
 import path from "node:path";
 import { root } from "../../tools/project_files.mjs";
 import { siteSize } from "../../tools/site_size.mjs";
@@ -24,18 +26,39 @@ const sites = [
   },
 ];
 
-export const cases = sites.map(({ name }) => name);
+const desktop = {
+  name: "desktop",
+  peer: 0.7,
+  peer_name: "myzig (published)",
+  floor: 0.7,
+  goal: 0.35,
+};
+
+export const cases = [...sites, desktop].map(({ name }) => name);
 
 /**
  * @param {Options} options
  * @returns {Promise<Figure[]>}
  */
-export async function measure(options) {
-  return sites
-    .filter(({ name }) => options.cases.includes(name))
-    .map((site) => {
-      const { bytes, files } = siteSize(path.join(root, "build/web", site.name));
-      const parts = files.map((file) => ({ name: file.name, weft: file.bytes / 1024, unit: "KB" }));
-      return { ...site, weft: bytes / 1024, unit: "KB", absolute: true, parts };
-    });
+export async function measure({ cases: chosen }) {
+  const figures = sites.filter(({ name }) => chosen.includes(name)).map(weighSite);
+  return chosen.includes(desktop.name) ? [...figures, weighProgram()] : figures;
+}
+
+/**
+ * @param {(typeof sites)[number]} site
+ * @returns {Figure}
+ */
+function weighSite(site) {
+  const { bytes, files } = siteSize(path.join(root, "build/web", site.name));
+  const parts = files.map((file) => ({ name: file.name, weft: file.bytes / 1024, unit: "KB" }));
+  return { ...site, weft: bytes / 1024, unit: "KB", absolute: true, parts };
+}
+
+/** @returns {Figure} */
+function weighProgram() {
+  const program = path.join(root, "build/release/bin/counter");
+  const stripped = `${program}.stripped`;
+  execFileSync("strip", ["-o", stripped, program]);
+  return { ...desktop, weft: statSync(stripped).size / 1024 ** 2, unit: "MB", absolute: true };
 }

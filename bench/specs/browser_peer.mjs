@@ -1,7 +1,6 @@
 // group.mjs's spec in Playwright, on the same site. As in its test runner, each worker has one
 // browser and each test a fresh context. Checks read once, since a retrying one is slow to fail.
 
-import { launchChromium } from "../../tools/chromium.mjs";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Verdict } from "../verdicts.mjs" */
@@ -25,6 +24,8 @@ async function passes(page, [title, allChecked]) {
  * @param {Verdict[]} specs
  */
 export async function runInPlaywright(url, specs) {
+  // Imported late, since the other groups do not install Playwright.
+  const { launchChromium } = await import("../../tools/chromium.mjs");
   const browser = await launchChromium();
   /** @type {Verdict[]} */
   const verdicts = [];

@@ -10,6 +10,15 @@ test("no source file is longer than 600 lines", () => {
   assert.deepEqual(long, []);
 });
 
+// clang-tidy reads a target's sources as one, so there a use in any of them would count.
+test("each using-declaration is used in its own source", () => {
+  for (const [file, text] of readSources(/\.cpp$/)) {
+    for (const [, name] of text.matchAll(/^using [\w:]*::(\w+);$/gm)) {
+      assert.ok(text.split(new RegExp(`\\b${name}\\b`)).length > 2, `${file} never uses ${name}`);
+    }
+  }
+});
+
 // Each of these turns a string into markup or code.
 const sink =
   /\b(?:(?:inner|outer|insertAdjacent|set|parse)HTML(?:Unsafe)?|DOMParser|createContextualFragment|document\.write(?:ln)?|eval|new Function)\b|\bFunction\s*\(/;
