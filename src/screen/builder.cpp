@@ -142,6 +142,12 @@ void Builder::note_release(const Node& node) noexcept {
   node.box = nullptr;
 }
 
+void Builder::touch_scrollers() {
+  for (const auto& box : boxes_) {
+    if (box->scroll) box->touch();
+  }
+}
+
 void Builder::assign(Box& box, std::uint8_t chores) noexcept {
   if ((box.chores & queued) == 0) box.next_chore = std::exchange(chores_, &box);
   box.chores |= chores | queued;
@@ -187,7 +193,7 @@ void Builder::dress(Box& box) {
   auto look = stylist_.look_of(*box.node, inherited, box.states, box.lines_up);
   box.chores &= ~restyle;
   if (look == box.look) return;
-  if (!box.look || box.look->heritage != look->heritage ||
+  if (!box.look || box.in_text || box.look->heritage != look->heritage ||
       box.look->text_format() != look->text_format()) {
     assign(box, refill);
   }

@@ -38,6 +38,7 @@ class Builder {
   void note_children(const document::Node& parent) noexcept;
   void note_release(const document::Node& node) noexcept;
   void note_states(Box& box) noexcept { assign(box, restyle); }
+  void touch_scrollers();
 
   bool behind() const { return chores_ != nullptr; }
   void catch_up();

@@ -89,8 +89,9 @@ Content::Fit Editor::fit(Box& box) {
       if (follows) follow_caret(box);
       const double most = std::max(flow_.size().height - room.height, 0.0);
       const bool at_end = scroll->wanted.y >= most && most > 0;
-      const double top = std::clamp(scroll->wanted.y, 0.0, most) - box.padding().top;
-      scroll->wanted.y = flow_.settle(top, box.rect().height) + box.padding().top;
+      scroll->wanted.y = std::clamp(scroll->wanted.y, 0.0, most);
+      const double top = std::max(scroll->wanted.y - box.padding().top, 0.0);
+      scroll->wanted.y += flow_.settle(top, box.rect().height) - top;
       if (at_end) scroll->wanted.y = flow_.size().height - room.height;
     }
   }

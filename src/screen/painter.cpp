@@ -29,12 +29,17 @@ class Painter {
   /// Stops at the layer's end, and returns that.
   Position paint_from(Position item) {
     for (; item != stack_.items().end() && item->part != Stack::Part::layer_end; ++item) {
-      use_clip(item->clip);
+      // A round corner blends all that was painted under it as one. Which items come together
+      // depends on the area, so each that meets a corner has the clip to itself.
+      const bool rounded = meets_corner(*item);
+      if (rounded) use_clip(Frame::unclipped);
+      use_clip(item->clip, rounded);
       if (item->part == Stack::Part::layer_start) {
         item = paint_layer(item);
       } else {
         paint_part(*item);
       }
+      if (rounded) use_clip(Frame::unclipped);
     }
     use_clip(Frame::unclipped);
     return item;
@@ -78,14 +83,30 @@ class Painter {
     return end;
   }
 
+  render::RoundedRect shape_of(int clip) const {
+    const auto& [outer, box, corner] = stack_.clip(clip);
+    return inside_border(canvas_, *box->look, box->border_box() + corner, box->radius());
+  }
+
+  bool meets_corner(const Stack::Item& item) const {
+    for (int clip = item.clip; clip != Frame::unclipped; clip = stack_.clip(clip).outer) {
+      if (stack_.clip(clip).box->look->radius.amount == 0) continue;
+      const auto [rect, radius] = shape_of(clip);
+      const PixelRect ink = canvas_.cover(item.ink);
+      const bool at_side = ink.x < rect.x + radius || ink.right() > rect.right() - radius;
+      const bool at_end = ink.y < rect.y + radius || ink.bottom() > rect.bottom() - radius;
+      if (at_side && at_end) return true;
+    }
+    return false;
+  }
+
   /// A clip has a higher index than those around it.
-  void use_clip(int wanted) {
+  void use_clip(int wanted, bool rounded = false) {
     for (; clip_ > wanted; clip_ = stack_.clip(clip_).outer) canvas_.list.pop_clip();
     if (clip_ == wanted) return;
-    const auto& [outer, box, corner] = stack_.clip(wanted);
-    use_clip(outer);
-    canvas_.list.push_clip(
-        inside_border(canvas_, *box->look, box->border_box() + corner, box->radius()));
+    use_clip(stack_.clip(wanted).outer, rounded);
+    const render::RoundedRect shape = shape_of(wanted);
+    canvas_.list.push_clip({shape.rect, rounded ? shape.radius : 0});
     clip_ = wanted;
   }
 

@@ -57,7 +57,9 @@ void Pane::set_viewport(const Viewport& viewport) {
     if (side >= 0 && viewport.scale > 0 && side * viewport.scale <= most_pixels_across) continue;
     fail("out-of-range: a window's scale must be positive, and each side 0 to 16384 device pixels");
   }
-  if (std::exchange(viewport_, viewport) == viewport) return;
+  if (viewport == viewport_) return;
+  if (viewport.scale != viewport_.scale) stage_.note_scale();
+  viewport_ = viewport;
   if (root_) root_->touch();
   damage_all();
 }

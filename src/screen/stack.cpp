@@ -43,12 +43,8 @@ void Stack::add_context(Box& box, const Vantage& outer) {
   const std::size_t first = items_.size();
 
   // A layer's items bring their own clips, since some may escape this box's.
-  Item layer{Part::layer_start,
-             Frame::unclipped,
-             rank,
-             &box,
-             outer.corner_of(box),
-             box.ink + outer.origin_for(box)};
+  const Rect ink = box.ink + outer.origin_for(box);
+  Item layer{Part::layer_start, Frame::unclipped, rank, &box, outer.corner_of(box), ink, ink};
   const bool layered = look.opacity < 1 || look.warps();
   if (look.warps()) {
     layer.clip = frame.clip;
@@ -70,7 +66,7 @@ void Stack::add_context(Box& box, const Vantage& outer) {
 void Stack::add_warped(Box& box, const Vantage& outer, const Item& start) {
   const Warp warp(box, start.corner);
   const bool whole = window_ && warp.radians != 0;
-  const Rect area = warp.undo(start.area & (whole ? *window_ : outer.frame_of(box).area));
+  const Rect area = warp.undo(start.ink & (whole ? *window_ : outer.frame_of(box).area));
   items_.push_back(start);
   items_.back().area = area;
   const detail::Restore within(window_,
@@ -83,9 +79,9 @@ void Stack::add_parts(Box& box, const Vantage& outer, Rank rank) {
   const Frame& frame = outer.frame_of(box);
   const Point corner = outer.corner_of(box);
   const auto add_own = [&](Part part, Rank at) {
-    if ((box.own_ink() + corner).touches(frame.area)) {
-      items_.push_back({part, frame.clip, at, &box, corner, frame.area});
-    }
+    const Rect ink = box.own_ink() + corner;
+    if (ink.touches(frame.area))
+      items_.push_back({part, frame.clip, at, &box, corner, frame.area, ink});
   };
 
   if (look.decorated || !window_) add_own(Part::face, rank);
@@ -93,8 +89,8 @@ void Stack::add_parts(Box& box, const Vantage& outer, Rank rank) {
   if (box.scroll) clips_.push_back({frame.clip, &box, corner});
   const Vantage inner = outer.within(box, clip);
   const Frame& flow = inner.flow();
-  if (box.content && (box.content_ink + inner.origin()).touches(flow.area)) {
-    items_.push_back({Part::content, flow.clip, rank, &box, inner.origin(), flow.area});
+  if (const Rect ink = box.content_ink + inner.origin(); ink.touches(flow.area)) {
+    items_.push_back({Part::content, flow.clip, rank, &box, inner.origin(), flow.area, ink});
   }
   box.child_index.visit(box.children(), flow.area - inner.origin(),
                         [&](Box& child) { add(child, inner, rank); });

@@ -31,6 +31,7 @@ class Stack {
     Box* box;
     Point corner;  ///< scrolled, for content
     Rect area;     ///< what is left of the area; for a layer, that which its items get
+    Rect ink;
   };
 
   struct Clip {

@@ -43,6 +43,8 @@ class Stage final : document::Viewer {
   std::optional<Placement> placement_of(const document::Node& element);
   void scroll_into_view(const document::Node& element);
 
+  /// Scroll offsets are shown on whole device pixels, so each must be worked out again.
+  void note_scale() { builder_.touch_scrollers(); }
   void note_activation() { activation_changed_ = true; }
   /// Counts the changes to the focused element.
   std::uint32_t caret_moves() const { return caret_moves_; }

@@ -47,6 +47,7 @@ class Vantage {
                      .clip = clip};
     }
     if (child.look->positioned()) inner.absolute_ = inner.flow_;
+    if (child.look->warps()) inner.fixed_ = inner.flow_;
     return inner;
   }
 
