@@ -58,6 +58,8 @@ class Listener {
  public:
   virtual void received(PaneId pane, screen::Input input) noexcept = 0;
   virtual void asked_to_close(PaneId pane) noexcept = 0;
+  /// Another program has destroyed a pane, which the app cannot refuse.
+  virtual void lost() noexcept = 0;
   virtual void dropped(std::vector<std::string> paths) noexcept = 0;
   /// A pane's size, scale or minimized state has changed, or the colour scheme.
   virtual void reconfigured() noexcept = 0;

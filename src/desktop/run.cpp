@@ -66,6 +66,8 @@ class Host final : Listener, screen::Surroundings {
     });
   }
 
+  void lost() noexcept override { agenda_.close(); }
+
   void dropped(std::vector<std::string> paths) noexcept override {
     agenda_.post(
         [this, paths = std::move(paths)] { services_.tell(port::file_watch_drops, paths); });
@@ -122,6 +124,8 @@ class Host final : Listener, screen::Surroundings {
     const PaneId id{panes_made_++};
     windows_.try_emplace(id, window, platform_->make_pane(id, size));
     windows_.at(id).fit(platform_->dark());
+    // It may never be given the keyboard, and its caret must not blink until it is.
+    received(id, screen::Activated{false});
   }
 
   screen::Window* window_in(PaneId pane) const {

@@ -55,8 +55,12 @@ GtkFileFilter* filter_for(const std::vector<std::string>& extensions) {
 
 class NativeChooser final : public Chooser {
  public:
-  explicit NativeChooser(FileChoice choice)
-      : dialog_(GTK_NATIVE_DIALOG(new_dialog(choice.purpose))), answer_(std::move(choice.answer)) {
+  NativeChooser(FileChoice choice, std::string& folder)
+      : dialog_(GTK_NATIVE_DIALOG(new_dialog(choice.purpose))),
+        answer_(std::move(choice.answer)),
+        folder_(folder) {
+    g_autofree char* working = g_get_current_dir();
+    gtk_file_chooser_set_current_folder(chooser(), folder.empty() ? working : folder.c_str());
     if (choice.purpose == Purpose::save) {
       std::string name = with_replacement_characters(choice.suggested_name);
       std::ranges::replace(name, '/', '_');
@@ -78,18 +82,23 @@ class NativeChooser final : public Chooser {
   void on_response(int response) {
     g_autofree char* path =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_filename(chooser()) : nullptr;
+    if (path) {
+      g_autofree char* parent = g_path_get_dirname(path);
+      folder_ = parent;
+    }
     std::exchange(answer_, nullptr)(path ? std::optional<std::string>(path) : std::nullopt);
   }
 
   Owned<GtkNativeDialog> dialog_;
   decltype(FileChoice::answer) answer_;
+  std::string& folder_;
   Signals signals_;
 };
 
 }  // namespace
 
-std::unique_ptr<Chooser> show_chooser(FileChoice choice) {
-  return std::make_unique<NativeChooser>(std::move(choice));
+std::unique_ptr<Chooser> show_chooser(FileChoice choice, std::string& folder) {
+  return std::make_unique<NativeChooser>(std::move(choice), folder);
 }
 
 }  // namespace weft::desktop::gtk

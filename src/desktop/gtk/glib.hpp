@@ -32,7 +32,11 @@ class Signals {
   }
 
   void disconnect() {
-    for (const auto& [emitter, id] : connections_) g_signal_handler_disconnect(emitter.get(), id);
+    for (const auto& [emitter, id] : connections_) {
+      // An emitter that has been disposed has dropped its handlers itself.
+      if (g_signal_handler_is_connected(emitter.get(), id))
+        g_signal_handler_disconnect(emitter.get(), id);
+    }
     connections_.clear();
   }
 

@@ -76,6 +76,7 @@ class Toplevel final : public Pane {
     keyboard_.emplace(window_, area_,
                       [this](screen::Input input) { listener_.received(id_, std::move(input)); });
     signals_.connect<&Toplevel::on_delete>(window_, "delete-event", this);
+    signals_.connect<&Toplevel::on_destroy>(window_, "destroy-event", this);
     signals_.connect<&Toplevel::on_state>(window_, "window-state-event", this);
     signals_.connect<&Toplevel::on_allocate>(area_, "size-allocate", this);
     signals_.connect<&Toplevel::on_rescale>(area_, "notify::scale-factor", this);
@@ -146,6 +147,11 @@ class Toplevel final : public Pane {
  private:
   gboolean on_delete(GdkEvent* /*event*/) {
     listener_.asked_to_close(id_);
+    return GDK_EVENT_STOP;
+  }
+
+  gboolean on_destroy(GdkEvent* /*event*/) {
+    listener_.lost();
     return GDK_EVENT_STOP;
   }
 

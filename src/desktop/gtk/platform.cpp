@@ -73,7 +73,7 @@ class Display final : public Platform {
   std::string read_clipboard() override { return clipboard_text(); }
   void write_clipboard(const std::string& text) override { set_clipboard_text(text); }
   std::unique_ptr<Chooser> choose(FileChoice choice) override {
-    return show_chooser(std::move(choice));
+    return show_chooser(std::move(choice), chooser_folder_);
   }
 
   void watch_once(int descriptor) override {
@@ -98,6 +98,7 @@ class Display final : public Platform {
  private:
   Listener& listener_;
   ColorScheme scheme_;
+  std::string chooser_folder_;
   Once watch_;
   Once alarm_;
 };
