@@ -28,6 +28,7 @@ constexpr NamedKey named_keys[] = {
     {GDK_KEY_Caps_Lock, "CapsLock"}, {GDK_KEY_Num_Lock, "NumLock"},
     {GDK_KEY_Scroll_Lock, "ScrollLock"},
     {GDK_KEY_Return, "Enter"}, {GDK_KEY_KP_Enter, "Enter"}, {GDK_KEY_ISO_Enter, "Enter"},
+    {GDK_KEY_Linefeed, "Enter"},
     {GDK_KEY_Tab, "Tab"}, {GDK_KEY_KP_Tab, "Tab"}, {GDK_KEY_ISO_Left_Tab, "Tab"},
     {GDK_KEY_Left, "ArrowLeft"}, {GDK_KEY_KP_Left, "ArrowLeft"},
     {GDK_KEY_Right, "ArrowRight"}, {GDK_KEY_KP_Right, "ArrowRight"},
