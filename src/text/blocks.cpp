@@ -135,7 +135,7 @@ void Blocks::restyle(const Format& format) {
   format_ = format;
   const Face& face = *engine_.catalog.typeface(format.style.font).primary;
   line_box_ = LineBox::of(face, format.style);
-  guessed_byte_width_ = face.proportions().average_width * clamped_size(format.style.font);
+  guessed_byte_width_ = face.proportions().average_width * used_size(format.style.font);
   for (Block& block : blocks_) block.lines.reset();
   guess_all();
 }

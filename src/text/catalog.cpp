@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <new>
+#include <string_view>
 #include <utility>
 
 #include <weft/base/error.hpp>
@@ -24,9 +25,18 @@ struct FamilyNames {
 constexpr FamilyNames family_names[] = {
     {"sans-serif", "sans-serif"}, {"Times New Roman", "serif"}, {"monospace", "monospace"}};
 
-/// CSS looks for a heavier face above 500, and a lighter one otherwise.
+/// As Chromium picks faces: a weight counts as the hundred below it, but all above 500 are bold.
 int weight_in_hundreds(int weight) {
-  return std::clamp(weight > 500 ? (weight + 99) / 100 : weight / 100, 1, 9);
+  return weight > 500 ? std::clamp(weight / 100, 6, 9) : std::max(weight / 100, 1);
+}
+
+/// Systems also have Type 1, bitmap and web fonts, which HarfBuzz cannot read.
+bool is_opentype(const FcPattern& font, std::string_view path) {
+  FcChar8* name = nullptr;
+  if (FcPatternGetString(&font, FC_FONTFORMAT, 0, &name) != FcResultMatch) return false;
+  const std::string_view format = reinterpret_cast<const char*>(name);
+  return (format == "TrueType" || format == "CFF") && !path.ends_with(".woff") &&
+         !path.ends_with(".woff2");
 }
 
 /// Joiners, selectors and tags steer shaping, and need no glyph.
@@ -145,6 +155,7 @@ Face* Catalog::open(const FcPattern& font) {
   if (FcPatternGetString(&font, FC_FILE, 0, &file) != FcResultMatch) return nullptr;
   FcPatternGetInteger(&font, FC_INDEX, 0, &index);
   const auto* path = reinterpret_cast<const char*>(file);
+  if (!is_opentype(font, path)) return nullptr;
 
   const auto [place, is_new] = faces_by_place_.try_emplace(std::to_string(index) + ' ' + path);
   if (is_new && faces_.size() < Piece::face_limit) {

@@ -45,7 +45,7 @@ class Catalog {
   Face& choose_primary(Typeface& typeface);
   Face* emoji_face();
   Face* fallback(Typeface& typeface, std::span<const std::uint32_t> codes);
-  /// Null if it is broken.
+  /// Null if it is broken, or of another format.
   Face* open(const FcPattern& font);
 
   Owned<FT_LibraryRec_, FT_Done_FreeType> library_;

@@ -99,7 +99,7 @@ void add_line_glyphs(const Lines& lines, const Line& line, long baseline, const 
 
 }  // namespace
 
-double vertical_reach(const Font& font) { return reach_up_and_down * clamped_size(font); }
+double vertical_reach(const Font& font) { return reach_up_and_down * used_size(font); }
 
 void add_glyphs(const Lines& lines, double top, const Target& target, std::vector<Glyph>& glyphs) {
   if (!(target.scale > 0 && target.scale < max_scale) || target.visible.empty()) return;

@@ -15,7 +15,7 @@ constexpr std::size_t max_remembered_metrics = 1024;
 
 /// By Chromium's rules, which leave the font's own advice on lines aside.
 FontMetrics metrics_of(const Face& face, const Font& font) {
-  const double size = clamped_size(font);
+  const double size = used_size(font);
   const LineBox letters = LineBox::of_letters(face, font);
   const double average = face.proportions().average_width * size;
   const double thickness = std::max(1.0, size / 10);
@@ -43,7 +43,7 @@ Fonts::~Fonts() = default;
 const FontMetrics& Fonts::metrics(const Font& font) {
   const Face& face = *engine_->catalog.typeface(font).primary;
   const auto [place, is_new] = engine_->metrics.try_emplace(
-      std::uint64_t{face.id()} << 32 | std::bit_cast<std::uint32_t>(clamped_size(font)));
+      std::uint64_t{face.id()} << 32 | std::bit_cast<std::uint32_t>(used_size(font)));
   if (is_new) place->second = metrics_of(face, font);
   return place->second;
 }

@@ -40,14 +40,14 @@ struct LineBox {
 
  private:
   static float in_whole_pixels(float ems, const Font& font) {
-    return std::floor(ems * clamped_size(font) + 0.5F);
+    return std::floor(ems * used_size(font) + 0.5F);
   }
 
   /// A style's line height is a factor, which Chromium applies to a size in layout units.
   static float used_line_height(const TextStyle& style) {
     constexpr float max_line_height = 16 * Font::max_size;
     constexpr double float_error = 1e-4;
-    const double size = clamped_size(style.font);
+    const double size = std::min(style.font.size, Font::max_size);
     const double rounding = size > 0 ? floor_to_unit(size + layout_unit / 2) / size : 1;
     return floor_to_unit(std::min(style.line_height, max_line_height) * rounding + float_error);
   }

@@ -15,6 +15,8 @@ const wraps = [
 ];
 const usual = { family: 0, italic: false, weight: 400, size: 16, leading: 1.5 };
 
+process.env.FONTCONFIG_FILE = path.join(import.meta.dirname, "fonts.conf");
+
 const browser = await launchChromium();
 const page = await browser.newPage();
 await page.setContent("<!doctype html>");

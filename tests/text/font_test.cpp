@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <hb.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
@@ -18,6 +19,23 @@ namespace {
 namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::StartsWith;
+
+using Words = std::vector<std::uint16_t>;
+
+[[maybe_unused]] const int fonts_are_pinned = setenv("FONTCONFIG_FILE", WEFT_TEST_FONTS, 1);
+
+/// A GSUB or GPOS table that has one rule for all scripts.
+Words table_with_rule(std::uint16_t type, const Words& subtable) {
+  const Words header = {1, 0, 10, 30, 44};
+  const Words default_script = {1, 0x4446, 0x4C54, 8, 4, 0, 0, 0xFFFF, 1, 0};
+  const Words kern_feature = {1, 0x6B65, 0x726E, 8, 0, 1, 0};
+  const Words lookup = {1, 4, type, 0, 1, 8};
+  Words table;
+  for (const Words& part : {header, default_script, kern_feature, lookup, subtable}) {
+    table.append_range(part);
+  }
+  return table;
+}
 
 fs::path file_of(const char* name) {
   FcPattern* request = FcNameParse(reinterpret_cast<const FcChar8*>(name));
@@ -70,20 +88,8 @@ class Reference {
     return widths;
   }
 
-  /// Writes this font with one rule for all scripts, in place of its own.
-  void write_with_rule(const fs::path& file, hb_tag_t table, std::uint16_t type,
-                       const std::vector<std::uint16_t>& subtable) const {
-    std::vector<std::uint16_t> words = {
-        1, 0,      10,     30, 44,                      // version, and where the three lists are
-        1, 0x4446, 0x4C54, 8,  4,  0, 0, 0xFFFF, 1, 0,  // the script DFLT has the feature
-        1, 0x6B65, 0x726E, 8,  0,  1, 0,                // the feature kern has the lookup
-        1, 4,      type,   0,  1,  8};                  // the lookup has the subtable
-    words.append_range(subtable);
-    std::string rule;
-    for (const std::uint16_t word : words) {
-      rule += {static_cast<char>(word >> 8), static_cast<char>(word)};
-    }
-
+  /// Writes this font's plain glyphs with these tables.
+  void write_with(const fs::path& file, const std::map<std::string, Words>& tables) const {
     hb_face_t* builder = hb_face_builder_create();
     const auto add = [&](hb_tag_t tag, hb_blob_t* blob) {
       hb_face_builder_add_table(builder, tag, blob);
@@ -94,8 +100,14 @@ class Reference {
       const hb_tag_t tag = hb_tag_from_string(name, -1);
       add(tag, hb_face_reference_table(face_, tag));
     }
-    add(table,
-        hb_blob_create(rule.data(), rule.size(), HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr));
+    for (const auto& [name, words] : tables) {
+      std::string bytes;
+      for (const std::uint16_t word : words) {
+        bytes += {static_cast<char>(word >> 8), static_cast<char>(word)};
+      }
+      add(hb_tag_from_string(name.c_str(), -1),
+          hb_blob_create(bytes.data(), bytes.size(), HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr));
+    }
     hb_blob_t* whole = hb_face_reference_blob(builder);
     unsigned size = 0;
     const char* bytes = hb_blob_get_data(whole, &size);
@@ -203,14 +215,13 @@ class OwnFonts : public TextTest {
                         << (root_ / "cache").native() << "</cachedir></fontconfig>";
     setenv("FONTCONFIG_FILE", file.c_str(), 1);
     FcInitReinitialize();
-    unsetenv("FONTCONFIG_FILE");
+    setenv("FONTCONFIG_FILE", WEFT_TEST_FONTS, 1);
   }
 
   /// With a font that has this one rule, which must change the width of `example`.
-  void expect_rule_is_followed(const char* table, std::uint16_t type,
-                               const std::vector<std::uint16_t>& subtable,
+  void expect_rule_is_followed(const char* table, std::uint16_t type, const Words& subtable,
                                std::string_view example) {
-    original.write_with_rule(folder / "rule.ttf", hb_tag_from_string(table, -1), type, subtable);
+    original.write_with(folder / "rule.ttf", {{table, table_with_rule(type, subtable)}});
     install();
     const Reference reference(folder / "rule.ttf");
     ASSERT_NE(reference.clusters(example, HB_SCRIPT_LATIN),
@@ -235,11 +246,11 @@ class OwnFonts : public TextTest {
   FcConfig* usual_ = FcConfigReference(nullptr);
 };
 
+// Each subtable ends with the list of glyphs that its rule starts at.
+
 TEST_F(OwnFonts, KernOnBothSidesOfASpace) {
-  expect_rule_is_followed("GPOS", 2,
-                          {1, 26, 4, 0, 2, 14, 20,  // pairs that change the first advance
-                           1, two, 300, 1, space, 500, 1, 2, space, one},
-                          "1 2");
+  const Words pairs = {1, 26, 4, 0, 2, 14, 20, 1, two, 300, 1, space, 500, 1, 2, space, one};
+  expect_rule_is_followed("GPOS", 2, pairs, "1 2");
 }
 
 TEST_F(OwnFonts, SkipTheSecondOfAPairThatHasTwoValues) {
@@ -247,9 +258,22 @@ TEST_F(OwnFonts, SkipTheSecondOfAPairThatHasTwoValues) {
 }
 
 TEST_F(OwnFonts, FormALigatureAcrossASpace) {
-  const std::uint16_t ligature = original.glyph('@');
-  expect_rule_is_followed("GSUB", 4, {1, 20, 1, 8, 1, 4, ligature, 3, space, two, 1, 1, one},
-                          "1 2");
+  const Words ligature = {1, 20, 1, 8, 1, 4, original.glyph('@'), 3, space, two, 1, 1, one};
+  expect_rule_is_followed("GSUB", 4, ligature, "1 2");
+}
+
+TEST_F(OwnFonts, DrawColoredLayers) {
+  const Words one_is_drawn_as_two = {0, 1, 0, 14, 0, 20, 1, one, 0, 1, two, 0};
+  const Words only_red = {0, 1, 1, 1, 0, 14, 0, 0x0000, 0xFFFF};
+  original.write_with(folder / "red.ttf", {{"COLR", one_is_drawn_as_two}, {"CPAL", only_red}});
+  install();
+  Fonts own;
+  Paragraph text(own);
+  text.set("1", {.style = {.font = {.size = 40}}});
+  const Bitmap& bitmap = *drawn(text).at(0).bitmap;
+  ASSERT_EQ(bitmap.format, Bitmap::Format::color);
+  const std::uint8_t opaque_red[] = {0, 0, 255, 255};
+  EXPECT_FALSE(std::ranges::search(bitmap.bytes, opaque_red).empty());
 }
 
 TEST_F(OwnFonts, FakeBoldAndItalicWithoutChangingWidths) {
@@ -287,9 +311,10 @@ TEST_F(OwnFonts, AreReportedOnceWhenThereAreNone) {
 
 TEST_F(OwnFonts, ArePassedOverWhenBroken) {
   fs::copy(regular, folder / "broken.ttf");
+  fs::copy(regular, folder / "web.woff");
   fs::copy(file_of("DejaVu Sans:bold"), folder);
   install();
-  fs::resize_file(folder / "broken.ttf", 100);
+  for (const char* name : {"broken.ttf", "web.woff"}) fs::resize_file(folder / name, 100);
   Fonts own;
   Paragraph text(own);
   for (const Family family : {Family::sans, Family::serif}) {
