@@ -143,10 +143,9 @@ void Blocks::restyle(const Format& format) {
 /// Puts the paragraphs of `text` in place of the blocks from `first` to `last`.
 void Blocks::replace_blocks(std::size_t first, std::size_t last, std::string_view text) {
   const std::size_t old_count = last + 1 - first;
-  bool held_widest = false;
   for (const Block& block : std::span(blocks_).subspan(first, old_count)) {
     row_count_ -= block.rows;
-    held_widest |= block.width > 0 && block.width == widest_line_;
+    forget_width(block);
   }
 
   std::size_t count = 1;
@@ -167,7 +166,10 @@ void Blocks::replace_blocks(std::size_t first, std::size_t last, std::string_vie
     guess(block);
   }
   placed_ = std::min(placed_, first);
-  if (held_widest) widest_line_ = std::ranges::max_element(blocks_, {}, &Block::width)->width;
+}
+
+void Blocks::forget_width(const Block& block) {
+  if (block.is_current) widths_.erase(widths_.find(block.width));
 }
 
 /// Adds a guess at its rows to the count.
@@ -183,7 +185,7 @@ void Blocks::guess(Block& block) {
 void Blocks::guess_all() {
   placed_ = 0;
   row_count_ = 0;
-  widest_line_ = 0;
+  widths_.clear();
   for (Block& block : blocks_) guess(block);
 }
 
@@ -207,11 +209,12 @@ void Blocks::advance(std::size_t index, std::size_t line_count) {
     lines.shape(text_of(index), text.shaped_size() + step);
   }
 
+  forget_width(block);
   for (const Line& line : lines.known().subspan(measured)) {
     const double white = format_.wrap == Wrap::none ? line.white_width : 0;
     block.width = std::max<float>(block.width, ceil_to_unit(line.content_width + white));
   }
-  widest_line_ = std::max<double>(widest_line_, block.width);
+  widths_.insert(block.width);
 
   // The rest is guessed to be like the lines so far.
   const std::size_t known = lines.known().size();

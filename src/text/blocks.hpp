@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,7 +35,7 @@ class Blocks {
   const LineBox& line_box() const { return line_box_; }
   std::size_t count() const { return blocks_.size(); }
   std::size_t row_count() const { return row_count_; }
-  double widest_line() const { return widest_line_; }
+  double widest_line() const { return widths_.empty() ? 0 : *widths_.rbegin(); }
 
   std::size_t start_of(std::size_t block);
   std::size_t row_of(Place place);
@@ -68,6 +69,7 @@ class Blocks {
 
   void restyle(const Format& format);
   void replace_blocks(std::size_t first, std::size_t last, std::string_view text);
+  void forget_width(const Block& block);
   void guess(Block& block);
   void guess_all();
   void advance(std::size_t index, std::size_t line_count);
@@ -83,7 +85,7 @@ class Blocks {
   /// costs nothing for the blocks after it.
   std::size_t placed_ = 0;
   std::size_t row_count_ = 0;
-  double widest_line_ = 0;
+  std::multiset<float> widths_;  ///< of the blocks that are current
 };
 
 }  // namespace weft::text

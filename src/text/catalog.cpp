@@ -1,6 +1,9 @@
 #include "catalog.hpp"
 
 #include <pango/pango.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 #include <algorithm>
 #include <new>
@@ -67,9 +70,17 @@ bool is_emoji(Codes grapheme) {
   });
 }
 
+/// The one that the whole process shares, so that it is read once.
+FcConfig* system_config() {
+#ifdef __SANITIZE_ADDRESS__
+  const __lsan::ScopedDisabler fontconfig_leaks_a_pattern_as_it_parses;
+#endif
+  return FcConfigReference(nullptr);
+}
+
 }  // namespace
 
-Catalog::Catalog() : config_(FcConfigReference(nullptr)) {
+Catalog::Catalog() : config_(system_config()) {
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
   library_.reset(library);

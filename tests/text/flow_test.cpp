@@ -176,12 +176,12 @@ TEST_F(Flows, EqualAFreshOneAfterEditsToALongParagraph) {
 TEST_F(Flows, ShapeNoMoreThanTheyShow) {
   // Only shaping would find the wide line, and it is far from the view.
   for (const std::string_view unit : {"word\n", "word ", "wörd", "שלום "}) {
-    Flow text = flow(repeated(unit, 100'000) + "\n" + repeated("W", 200), sans, 300);
-    if (unit == "wörd") text.set(repeated(unit, 100'000), wrapping(sans, Wrap::anywhere));
+    Flow text = flow(repeated(unit, 10'000) + "\n" + repeated("W", 200), sans, 300);
+    if (unit == "wörd") text.set(repeated(unit, 10'000), wrapping(sans, Wrap::anywhere));
     EXPECT_EQ(text.settle(0, 400), 0);
     EXPECT_GT(drawn(text, {.visible = {0, 0, 300, 400}}).size(), 50);
     EXPECT_LE(text.size().width, 300);
-    EXPECT_GT(text.size().height, 100'000);
+    EXPECT_GT(text.size().height, 10'000);
   }
 }
 

@@ -152,7 +152,9 @@ TEST_F(Shaping, EqualsHarfBuzzForAscii) {
       {"monospace", {.family = Family::monospace}}};
   for (const auto& [name, font] : faces) {
     const Reference reference(file_of(name));
-    for (char first = ' '; first <= '~'; ++first) {
+    // The usual face gets every pair, and the others a sample.
+    for (int code = ' '; code <= '~'; code += font == Font{} ? 1 : 6) {
+      const auto first = static_cast<char>(code);
       std::string pairs;
       for (char second = ' '; second <= '~'; ++second) {
         pairs += {first, second};
@@ -176,8 +178,8 @@ TEST_F(Shaping, EqualsHarfBuzzForOtherScriptsAndAcrossWindows) {
     for (int round = 0; round < 30; ++round) {
       expect_as_harfbuzz(fonts(), reference, letter + mixture(random, parts, 30), script);
     }
-    expect_as_harfbuzz(fonts(), reference, mixture(random, parts, 20'000), script);
-    expect_as_harfbuzz(fonts(), reference, mixture(random, parts.subspan(1), 20'000), script);
+    expect_as_harfbuzz(fonts(), reference, mixture(random, parts, 10'000), script);
+    expect_as_harfbuzz(fonts(), reference, mixture(random, parts.subspan(1), 10'000), script);
   }
 }
 

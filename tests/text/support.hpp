@@ -114,6 +114,7 @@ inline constexpr std::string_view rubbish[] = {{"\0", 1},
 /// Fails the test if it warns without the test looking.
 class TextTest : public testing::Test, WarningSink {
  protected:
+  TextTest() { fonts(); }
   ~TextTest() override { EXPECT_EQ(warnings, std::vector<std::string>{}); }
 
   /// Opening fonts is the slow part of a test, so most share these.
