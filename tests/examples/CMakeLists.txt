@@ -12,10 +12,10 @@ weft_add_app(long_list SOURCES long_list/main.cpp)
 set_target_properties(long_list PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_specs(long_list ${CMAKE_CURRENT_SOURCE_DIR}/long_list)
 
-weft_add_app(gallery SOURCES widgets/main.cpp)
-set_target_properties(gallery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-target_compile_options(gallery PRIVATE -O0)
-add_specs(gallery ${CMAKE_CURRENT_SOURCE_DIR}/widgets)
+weft_add_app(sampler SOURCES widgets/main.cpp)
+set_target_properties(sampler PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_compile_options(sampler PRIVATE -O0)
+add_specs(sampler ${CMAKE_CURRENT_SOURCE_DIR}/widgets)
 
 set(spreadsheet ${PROJECT_SOURCE_DIR}/examples/spreadsheet)
 weft_test(spreadsheet USES reactive SOURCES spreadsheet_test.cpp spreadsheet_model_test.cpp

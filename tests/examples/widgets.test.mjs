@@ -22,7 +22,7 @@ const shows = (page, id, text) =>
 
 function widgetsTest(name, body) {
   pageTest(name, async (tools) => {
-    await tools.page.goto("/gallery/");
+    await tools.page.goto("/sampler/");
     await body({
       ...tools,
       list: tools.page.getByRole("list"),
