@@ -103,12 +103,11 @@ export async function startWeston(session, args) {
   return { WAYLAND_DISPLAY: "wayland", DISPLAY: undefined };
 }
 
-/** Weston with no screen, on which each window is shown alone and in full. */
 export class HeadlessWayland extends Session {
   static async start(t) {
     const wayland = new HeadlessWayland(t);
     // Screenshots need --debug.
-    const args = ["--backend=headless-backend.so", "--shell=kiosk-shell.so", "--debug"];
+    const args = ["--backend=headless-backend.so", "--debug"];
     Object.assign(wayland.env, await startWeston(wayland, args));
     return wayland;
   }

@@ -15,18 +15,17 @@ const examples = readdirSync(folder, { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== "keyed-table")
   .map((entry) => entry.name);
 
-const LIGHT_TEXT = 0x1b1c24;
+const [THEME_TEXT, THEME_SURFACE] = [0x1b1c24, 0xffffff];
 
 for (const Display of [X11, HeadlessWayland]) {
   test(`every weft::ui example paints a window: ${Display.name}`, async (t) => {
     assert.ok(examples.includes("todo"));
     const display = await Display.start(t);
-    // Smooth edges and text have many shades.
-    const shades = () => new Set(display.screenshot().colors).size;
+    const ink = () => display.screenshot().count(THEME_TEXT);
     for (const example of examples) {
-      await eventually(() => assert.equal(shades(), 1));
+      await eventually(() => assert.equal(ink(), 0));
       const app = display.startApp(program(example));
-      await eventually(() => assert.ok(shades() > 50, `${example}: ${app.errors}`));
+      await eventually(() => assert.ok(ink() > 0, `${example} shows no text. ${app.errors}`));
       app.process.kill();
       assert.equal(await app.exit(), "SIGTERM", example);
     }
@@ -37,9 +36,8 @@ test("a todo that is typed is shown, and is still there after a restart", async 
   const x11 = await X11.start(t);
   const first = x11.startApp(program("todo"));
   const window = await x11.focused("Todos");
-  const ink = (id) => x11.screenshot(id).count(LIGHT_TEXT);
-  await eventually(() => assert.ok(ink(window) > 0));
-  const card = (id) => x11.screenshot(id).count(0xffffff);
+  await eventually(() => assert.ok(x11.screenshot(window).count(THEME_TEXT) > 0));
+  const card = (id) => x11.screenshot(id).count(THEME_SURFACE);
   const emptyCard = card(window);
 
   x11.types("Buy milk, 2 pints!\n");
