@@ -46,7 +46,7 @@ Box file_row(View name, std::size_t index) {
       .border_width(0, 0, 1, 0);
 }
 
-Box numbered_row(std::size_t index) { return file_row({"File ", index}, index); }
+constexpr auto numbered_row = [](std::size_t index) { return file_row({"File ", index}, index); };
 
 class MovingBoxes : public WeftTrial {
  public:

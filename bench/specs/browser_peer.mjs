@@ -1,7 +1,6 @@
 // group.mjs's spec in Playwright, on the same site. As in its test runner, each worker has one
 // browser and each test a fresh context. Checks read once, since a retrying one is slow to fail.
 
-
 /** @import { Page } from "playwright-core" */
 /** @import { Verdict } from "../verdicts.mjs" */
 
