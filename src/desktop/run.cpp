@@ -143,7 +143,8 @@ class Host final : Listener, screen::Surroundings {
 
   void settle() {
     if (windows_.empty() || agenda_.closed()) return;
-    app_.update(time_now());
+    // Whatever happens, a window must appear, so that it can be closed.
+    survive([&] { app_.update(time_now()); });
     // A frame that threw is tried again after the next event, not 60 times a second.
     const bool wants_frame = !std::exchange(painting_failed_, false) && app_.screen().stale();
     for (auto& [id, shown] : windows_) {

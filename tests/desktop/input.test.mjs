@@ -11,6 +11,7 @@ const [NUMPAD_7, NUMPAD_ENTER, RIGHT_ALT] = [79, 104, 108];
 
 test("the pointer's buttons, double clicks, wheel and leaving", async (t) => {
   const x11 = await X11.start(t);
+  x11.write(".config/gtk-3.0/settings.ini", "[Settings]\ngtk-double-click-time=60000\n");
   const { app } = await x11.openProbe();
   x11.does("mousemove 10 20 click 2 click 3 keydown shift click 1 keyup shift");
   await app.says("down 1 at 10,20", "up 1", "down 2 at 10,20", "up 2", "down shift+0 at 10,20");

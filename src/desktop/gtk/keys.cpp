@@ -124,7 +124,7 @@ gunichar latin_character(const GdkEventKey& event) {
     if (character != 0 && !is_of_another_script(character)) return character;
   }
   const char us = physical_key(event).us_character;
-  return static_cast<unsigned char>(shift ? g_ascii_toupper(us) : us);
+  return static_cast<unsigned char>(shift == GDK_SHIFT_MASK ? g_ascii_toupper(us) : us);
 }
 
 }  // namespace

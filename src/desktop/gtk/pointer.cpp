@@ -43,7 +43,7 @@ std::pair<Point, Unit> travel_of(const GdkEventScroll& event, GdkInputSource dev
 
 std::optional<screen::Input> Pointer::read(const GdkEvent& event, const Context& context) {
   Point at;
-  GdkModifierType state{};
+  GdkModifierType state;
   gdk_event_get_coords(&event, &at.x, &at.y);
   gdk_event_get_state(&event, &state);
   at = {at.x / context.zoom, at.y / context.zoom};
