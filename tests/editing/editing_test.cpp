@@ -107,8 +107,8 @@ TEST(Lines, KeepTheirColumnInClusters) {
 }
 
 TEST(Boundaries, NeverSplitAClusterWhicheverWayTheyAreFound) {
-  std::mt19937 random(1);
-  for (int round = 0; round < 3000; ++round) {
+  for (unsigned seed = 0; seed < 3000; ++seed) {
+    std::mt19937 random(seed);
     const std::string text = random_text(random, 10);
     ASSERT_EQ(forwards(text, next_grapheme), backwards(text, previous_grapheme));
     std::vector<std::size_t> ends{0};
