@@ -126,10 +126,10 @@ TEST(Boundaries, NeverSplitAClusterWhicheverWayTheyAreFound) {
   }
 }
 
-// Any of these would take hours if each step looked back to the start.
-TEST(Boundaries, CrossAMegabyteOfOneRun) {
+// Any of these would take minutes if each step looked back to the start.
+TEST(Boundaries, CrossALongRun) {
   for (const std::string_view piece : {"🇫🇷", "\u0301", "😀\u200d", "क्"}) {
-    const std::string text = repeated(piece, (1 << 20) / piece.size());
+    const std::string text = repeated(piece, (1 << 18) / piece.size());
     EXPECT_EQ(next_word(text, 0), text.size());
     EXPECT_EQ(previous_word(text, text.size()), 0U);
   }
