@@ -19,6 +19,8 @@ namespace {
 
 using Codes = std::span<const std::uint32_t>;
 
+constexpr std::size_t max_remembered_fallbacks = 1 << 15;
+
 struct FamilyNames {
   const char* preferred;
   const char* generic;
@@ -106,11 +108,22 @@ Face& Catalog::face_for(Typeface& typeface, Codes grapheme) {
     Face* face = emoji_face();
     if (face != nullptr && covers(*face, grapheme.first(1))) return *face;
   }
-  for (const Codes codes : {grapheme, grapheme.first(1)}) {
-    if (covers(*typeface.primary, codes)) return *typeface.primary;
-    if (Face* face = fallback(typeface, codes)) return *face;
-  }
-  return *typeface.primary;
+  if (covers(*typeface.primary, grapheme)) return *typeface.primary;
+
+  Face* base = face_with(typeface, grapheme.front());
+  if (base == nullptr) return *typeface.primary;
+  const auto exists = [&](std::uint32_t code) { return face_with(typeface, code) != nullptr; };
+  if (covers(*base, grapheme) || !std::ranges::all_of(grapheme, exists)) return *base;
+  Face* whole = fallback(typeface, grapheme);
+  return whole != nullptr ? *whole : *base;
+}
+
+Face* Catalog::face_with(Typeface& typeface, std::uint32_t code) {
+  if (covers(*typeface.primary, {&code, 1})) return typeface.primary;
+  if (typeface.found.size() > max_remembered_fallbacks) typeface.found.clear();
+  const auto [place, is_new] = typeface.found.try_emplace(code);
+  if (is_new) place->second = fallback(typeface, {&code, 1});
+  return place->second;
 }
 
 Owned<FcPattern, FcPatternDestroy> Catalog::request_for(const char* preferred, const char* generic,

@@ -24,6 +24,7 @@ struct Typeface {
   Owned<FcPattern, FcPatternDestroy> request;
   /// Sorting them is slow, so it waits until the primary face lacks a character.
   Owned<FcFontSet, FcFontSetDestroy> fallbacks;
+  std::unordered_map<std::uint32_t, Face*> found;  ///< the fallback for a character, or null
 };
 
 /// Finds the system's fonts, and opens each once.
@@ -44,6 +45,7 @@ class Catalog {
                                                  int weight, bool italic);
   Face& choose_primary(Typeface& typeface);
   Face* emoji_face();
+  Face* face_with(Typeface& typeface, std::uint32_t code);
   Face* fallback(Typeface& typeface, std::span<const std::uint32_t> codes);
   /// Null if it is broken, or of another format.
   Face* open(const FcPattern& font);

@@ -61,10 +61,7 @@ void for_each_glyph(const Lines& lines, const Line& line, auto&& take_up, auto&&
 }
 
 /// Halves go up, so that moving text by whole pixels changes nothing else.
-long nearest(double value) {
-  const auto whole = static_cast<long>(value + 0.5);
-  return static_cast<double>(whole) > value + 0.5 ? whole - 1 : whole;
-}
+long nearest(double value) { return static_cast<long>(std::floor(value + 0.5)); }
 
 void add_line_glyphs(const Lines& lines, const Line& line, long baseline, const Target& target,
                      std::vector<Glyph>& glyphs) {

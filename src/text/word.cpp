@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace weft::text {
 namespace {
@@ -9,6 +10,9 @@ namespace {
 constexpr std::uint32_t soft_hyphen = 0xAD;
 constexpr std::uint32_t ideographic_space = 0x3000;
 constexpr std::uint32_t word_joiner = 0x2060;
+
+/// HarfBuzz's time is quadratic in a run of marks, so a longer grapheme is shaped in parts.
+constexpr std::size_t max_grapheme_length = 64;
 
 /// Chromium shows these as nothing, and other control characters as a missing glyph.
 bool is_hidden_separator(std::uint32_t code) {
@@ -46,12 +50,17 @@ std::span<const Piece> WordShaper::shape(Typeface& typeface, const Word& word) {
       begin = index;
     }
     face = &best;
+    if (next - index == max_grapheme_length) {
+      shape_in(*std::exchange(face, nullptr), word, {.begin = begin, .end = next});
+      begin = next;
+    }
   }
   if (face != nullptr) shape_in(*face, word, {.begin = begin, .end = end});
   return pieces_;
 }
 
 std::size_t WordShaper::grapheme_end(std::size_t begin, std::size_t limit) const {
+  limit = std::min(limit, begin + max_grapheme_length);
   std::size_t end = begin + 1;
   while (end < limit && !boundaries_[end].grapheme) ++end;
   return end;

@@ -60,6 +60,11 @@ TEST_F(Flows, MoveByGraphemesEvenWithinALigature) {
   EXPECT_NEAR(text.rect_of({1}).x, text.rect_of({2}).x / 2, 0.001);
 }
 
+TEST_F(Flows, CutAnEndlessGraphemeIntoParts) {
+  Flow text = flow("a" + repeated("\u0301", 150), sans);
+  EXPECT_THAT(walk(text, {}, false), ElementsAre(127, 255, 301));
+}
+
 TEST_F(Flows, MoveThroughMixedDirectionsAsTheyAreShown) {
   Flow text = flow("abאבגcd", mono);
   EXPECT_THAT(walk(text, {}, false), ElementsAre(1, 2, 6, 4, 2, 9, 10));
@@ -104,7 +109,7 @@ TEST_F(Flows, NarrowWhenTheirWidestLineDoes) {
 }
 
 TEST_F(Flows, CarryACaretAcrossAnyTextAndFindItAgain) {
-  std::mt19937 random(5);
+  std::mt19937 random = seeded(5);
   for (int round = 0; round < 200; ++round) {
     const std::string source =
         round % 2 ? mixture(random, prose, 12) : mixture(random, rubbish, 20);
@@ -132,7 +137,7 @@ TEST_F(Flows, CarryACaretAcrossAnyTextAndFindItAgain) {
 }
 
 TEST_F(Flows, EqualAParagraphAfterAnyEdits) {
-  std::mt19937 random(6);
+  std::mt19937 random = seeded(6);
   std::string source = mixture(random, prose, 60);
   Flow edited(fonts());
   Format format = sans;
@@ -154,7 +159,7 @@ TEST_F(Flows, EqualAFreshOneAfterEditsToALongParagraph) {
   constexpr std::string_view words[] = {" ", " ", "office", "AV", "naïve", "שלום", "سلام", "🇫🇷"};
   constexpr std::string_view ligatures[] = {"f"};
   constexpr std::string_view joined[] = {"س", "لا", "م"};
-  std::mt19937 random(7);
+  std::mt19937 random = seeded(7);
   for (const auto parts : {std::span<const std::string_view>(words), {ligatures}, {joined}}) {
     const Format format = wrapping(sans, Wrap::anywhere);
     std::string source;

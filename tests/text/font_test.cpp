@@ -144,7 +144,7 @@ void expect_as_harfbuzz(Fonts& fonts, const Reference& reference, std::string_vi
 using Shaping = TextTest;
 
 TEST_F(Shaping, EqualsHarfBuzzForAscii) {
-  std::mt19937 random(8);
+  std::mt19937 random = seeded(8);
   const std::pair<const char*, Font> faces[] = {
       {"sans\\-serif", {}},
       {"sans\\-serif:bold", {.weight = 700}},
@@ -172,7 +172,7 @@ TEST_F(Shaping, EqualsHarfBuzzForOtherScriptsAndAcrossWindows) {
   const std::pair<hb_script_t, std::span<const std::string_view>> scripts[] = {
       {HB_SCRIPT_LATIN, latin}, {HB_SCRIPT_CYRILLIC, cyrillic}, {HB_SCRIPT_ARABIC, arabic}};
   const Reference reference(file_of("sans\\-serif"));
-  std::mt19937 random(9);
+  std::mt19937 random = seeded(9);
   for (const auto& [script, parts] : scripts) {
     const std::string letter(parts[1]);
     for (int round = 0; round < 30; ++round) {
@@ -198,7 +198,7 @@ TEST_F(Shaping, DropsBitmapsOnlyOnceThereAreTooMany) {
 
 /// Has fontconfig see only the fonts that the test puts in `folder`.
 class OwnFonts : public TextTest {
- protected:
+ public:
   OwnFonts() {
     std::string name = fs::temp_directory_path() / "weft-fonts-XXXXXX";
     root_ = mkdtemp(name.data());
@@ -211,6 +211,7 @@ class OwnFonts : public TextTest {
     fs::remove_all(root_);
   }
 
+ protected:
   void install() {
     const fs::path file = root_ / "fonts.conf";
     std::ofstream(file) << "<fontconfig><dir>" << folder.native() << "</dir><cachedir>"
@@ -230,7 +231,7 @@ class OwnFonts : public TextTest {
               original.clusters(example, HB_SCRIPT_LATIN));
     Fonts own;
     constexpr std::string_view parts[] = {" ", "1", "2", "1 2", "é"};
-    std::mt19937 random(10);
+    std::mt19937 random = seeded(10);
     for (int round = 0; round < 50; ++round) {
       expect_as_harfbuzz(own, reference, mixture(random, parts, 12));
     }

@@ -125,7 +125,7 @@ TEST_F(Paragraphs, DrawEmojiInColorAndAtTheirSize) {
 }
 
 TEST_F(Paragraphs, FitTheWidthThatTheyMeasure) {
-  std::mt19937 random(1);
+  std::mt19937 random = seeded(1);
   for (int round = 0; round < 200; ++round) {
     const std::string text = mixture(random, std::span(prose).first(std::size(prose) - 1), 30);
     const Format format = any_format(random);
@@ -146,7 +146,7 @@ TEST_F(Paragraphs, FitTheWidthThatTheyMeasure) {
 }
 
 TEST_F(Paragraphs, AreTheSameWhateverCameBefore) {
-  std::mt19937 random(2);
+  std::mt19937 random = seeded(2);
   Paragraph reused(fonts());
   for (int round = 0; round < 100; ++round) {
     const std::string text = mixture(random, prose, 12);
@@ -162,7 +162,7 @@ TEST_F(Paragraphs, AreTheSameWhateverCameBefore) {
 }
 
 TEST_F(Paragraphs, DrawWithinTheirInkAndAlikeForAnyDamage) {
-  std::mt19937 random(3);
+  std::mt19937 random = seeded(3);
   for (int round = 0; round < 120; ++round) {
     const std::string text = mixture(random, prose, 1 + random() % 40);
     Paragraph made = paragraph(text, any_format(random), 150);
@@ -188,7 +188,7 @@ TEST_F(Paragraphs, DrawWithinTheirInkAndAlikeForAnyDamage) {
 }
 
 TEST_F(Paragraphs, CoverEveryByteOfAnyRubbishOnce) {
-  std::mt19937 random(4);
+  std::mt19937 random = seeded(4);
   for (int round = 0; round < 300; ++round) {
     const std::string text = mixture(random, rubbish, random() % 20);
     Format format = any_format(random);

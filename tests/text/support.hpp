@@ -60,6 +60,8 @@ std::vector<Drawn> drawn(auto& text, const Target& target = {.visible = everywhe
   return all;
 }
 
+inline std::mt19937 seeded(unsigned seed) { return std::mt19937(seed); }
+
 inline std::string repeated(std::string_view text, std::size_t count) {
   std::string all;
   while (count-- > 0) all += text;
@@ -113,10 +115,11 @@ inline constexpr std::string_view rubbish[] = {{"\0", 1},
 
 /// Fails the test if it warns without the test looking.
 class TextTest : public testing::Test, WarningSink {
- protected:
+ public:
   TextTest() { fonts(); }
   ~TextTest() override { EXPECT_EQ(warnings, std::vector<std::string>{}); }
 
+ protected:
   /// Opening fonts is the slow part of a test, so most share these.
   static Fonts& fonts() {
     static Fonts shared;
