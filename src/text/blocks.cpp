@@ -114,6 +114,23 @@ Blocks::Place Blocks::lay_out_offset(std::size_t offset, bool upstream) {
   return {.block = index, .line = static_cast<std::size_t>(line - lines.known().begin())};
 }
 
+std::optional<Blocks::Rows> Blocks::take_changed() {
+  const Change change = std::exchange(change_, {.old_row_count = row_count_});
+  if (change.is_total) return Rows{};
+  if (change.blocks_before >= blocks_.size()) return std::nullopt;
+  Rows rows = {.begin = row_of({.block = change.blocks_before})};
+  if (change.old_row_count == row_count_) {
+    const std::size_t last = blocks_.size() - 1 - change.blocks_after;
+    rows.end = row_of({.block = last, .line = blocks_[last].rows});
+  }
+  return rows;
+}
+
+void Blocks::note_change(std::size_t first, std::size_t count) {
+  change_.blocks_before = std::min(change_.blocks_before, first);
+  change_.blocks_after = std::min(change_.blocks_after, blocks_.size() - first - count);
+}
+
 /// The last block whose start, in bytes or in rows, is not past `position`.
 std::size_t Blocks::last_block_from(std::uint32_t Block::* start, std::size_t position) {
   while (placed_ < blocks_.size() && (placed_ == 0 || blocks_[placed_ - 1].*start < position)) {
@@ -166,6 +183,7 @@ void Blocks::replace_blocks(std::size_t first, std::size_t last, std::string_vie
     guess(block);
   }
   placed_ = std::min(placed_, first);
+  note_change(first, count);
 }
 
 void Blocks::forget_width(const Block& block) {
@@ -186,6 +204,7 @@ void Blocks::guess_all() {
   placed_ = 0;
   row_count_ = 0;
   widths_.clear();
+  change_.is_total = true;
   for (Block& block : blocks_) guess(block);
 }
 
@@ -225,6 +244,7 @@ void Blocks::advance(std::size_t index, std::size_t line_count) {
   if (rows != block.rows) placed_ = std::min(placed_, index + 1);
   block.rows = rows;
   block.is_current = true;
+  note_change(index, 1);
 }
 
 }  // namespace weft::text

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -23,6 +24,12 @@ class Blocks {
     std::size_t line = 0;
 
     friend auto operator<=>(const Place&, const Place&) = default;
+  };
+
+  /// An end is missing where the range has no limit.
+  struct Rows {
+    std::optional<std::size_t> begin;
+    std::optional<std::size_t> end;
   };
 
   explicit Blocks(Engine& engine);
@@ -49,6 +56,9 @@ class Blocks {
   /// Lays out the line that shows the byte at `offset`, or if `upstream` the byte before it.
   Place lay_out_offset(std::size_t offset, bool upstream);
 
+  /// The rows that have changed since the last call, if any have.
+  std::optional<Rows> take_changed();
+
  private:
   struct Block {
     std::uint32_t start = 0;
@@ -60,6 +70,15 @@ class Blocks {
     std::unique_ptr<Lines> lines;
   };
 
+  /// It counts the blocks at each end that are untouched, as that stays true when others come and
+  /// go.
+  struct Change {
+    std::size_t blocks_before = std::numeric_limits<std::size_t>::max();
+    std::size_t blocks_after = std::numeric_limits<std::size_t>::max();
+    std::size_t old_row_count = 0;
+    bool is_total = false;
+  };
+
   std::string_view text_of(std::size_t block) {
     return std::string_view(text_).substr(start_of(block), blocks_[block].size);
   }
@@ -69,6 +88,7 @@ class Blocks {
 
   void restyle(const Format& format);
   void replace_blocks(std::size_t first, std::size_t last, std::string_view text);
+  void note_change(std::size_t first, std::size_t count);
   void forget_width(const Block& block);
   void guess(Block& block);
   void guess_all();
@@ -85,6 +105,7 @@ class Blocks {
   /// costs nothing for the blocks after it.
   std::size_t placed_ = 0;
   std::size_t row_count_ = 0;
+  Change change_;
   std::multiset<float> widths_;  ///< of the blocks that are current
 };
 

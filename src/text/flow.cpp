@@ -158,6 +158,16 @@ geometry::Size Flow::size() const {
 
 double Flow::first_baseline() { return blocks_->line_box().above; }
 
+geometry::Rect Flow::take_changed() {
+  constexpr double far = 1e12;
+  const std::optional<Blocks::Rows> rows = blocks_->take_changed();
+  if (!rows) return {};
+  const double line_height = blocks_->line_box().height();
+  const double reach = vertical_reach(blocks_->format().style.font);
+  return geometry::Rect::between(-far, rows->begin ? *rows->begin * line_height - reach : -far, far,
+                                 rows->end ? *rows->end * line_height + reach : far);
+}
+
 void Flow::add_glyphs(const Target& target, std::vector<Glyph>& glyphs) {
   Blocks& blocks = *blocks_;
   const double top = (target.visible.y - target.origin.y) / target.scale;

@@ -178,6 +178,55 @@ TEST_F(Flows, EqualAFreshOneAfterEditsToALongParagraph) {
   }
 }
 
+TEST_F(Flows, ReportAnEditedParagraphAndThoseBelowOnlyIfTheyMove) {
+  std::string source = repeated("line\n", 40);
+  Flow text = flow(source, mono);
+  const auto changed_rows = [&] {
+    text.set(source, mono);
+    text.settle(0, 1e9);
+    const geometry::Rect band = text.take_changed();
+    return [band](int row) { return band.contains({0, row * line_height}); };
+  };
+  EXPECT_TRUE(changed_rows()(39));
+  text.settle(0, 1e9);
+  EXPECT_TRUE(text.take_changed().empty());
+
+  source.insert(20 * 5, "x");
+  const auto typed = changed_rows();
+  EXPECT_TRUE(typed(20) && !typed(15) && !typed(25));
+  source.insert(20 * 5, "\n");
+  const auto entered = changed_rows();
+  EXPECT_TRUE(entered(20) && !entered(15) && entered(100));
+}
+
+TEST_F(Flows, DrawTheSameOutsideWhatTheyReportAsChanged) {
+  std::mt19937 random = seeded(11);
+  std::string source;
+  for (int count = 0; count < 60; ++count) source += mixture(random, prose, 5) + "\n";
+  Flow text = flow(source, sans, 150);
+  const Target view = {.visible = {0, 0, 200, 1000}};
+  std::vector<Drawn> before;
+  for (int round = 0; round < 150; ++round) {
+    for (std::size_t count = random() % 3; count > 0; --count) {
+      edit(random, source, prose);
+      text.set(source, sans);
+    }
+    if (round % 20 == 0) text.wrap_to(100 + static_cast<double>(random() % 100));
+    if (round % 5 == 0) text.rect_of({random() % source.size()});
+    text.settle(0, view.visible.height);
+    const geometry::Rect band = text.take_changed();
+    const auto outside = [&](std::vector<Drawn> glyphs) {
+      std::erase_if(glyphs, [&](const Drawn& glyph) {
+        return glyph.covered().y >= band.y && glyph.covered().bottom() <= band.bottom();
+      });
+      return glyphs;
+    };
+    const std::vector<Drawn> after = drawn(text, view);
+    ASSERT_EQ(outside(after), outside(before)) << round;
+    before = after;
+  }
+}
+
 TEST_F(Flows, ShapeNoMoreThanTheyShow) {
   // Only shaping would find the wide line, and it is far from the view.
   for (const std::string_view unit : {"word\n", "word ", "wörd", "שלום "}) {

@@ -41,6 +41,10 @@ class Flow {
   geometry::Size size() const;
   double first_baseline();
 
+  /// A band that holds all that may look different since the last call: the paragraphs that were
+  /// edited or shaped, and all below if they have moved. It is far wider than any view.
+  geometry::Rect take_changed();
+
   void add_glyphs(const Target& target, std::vector<Glyph>& glyphs);
   /// Only those that touch `visible`.
   std::vector<Fragment> fragments(std::size_t begin, std::size_t end,
