@@ -55,6 +55,13 @@ Line break_line(const ShapedText& text, std::size_t begin, double width) {
       here.width += advance_at(piece, here.width);
       continue;
     }
+    if (piece.kind == Piece::Kind::padding && !piece.starts_cluster &&
+        here.content_end < here.end) {
+      // It closes a span that ends in spaces, and those can still hang.
+      here.width += piece.advance;
+      here.content_width += piece.advance;
+      continue;
+    }
     if (piece.may_start_line &&
         (word.end == first || line_to(here, Line::Ending::wrap).content_width <= limit)) {
       word = here;

@@ -139,7 +139,8 @@ void add_fragments(const Lines& lines, const Line& line, std::size_t begin, std:
   bool right_to_left = false;
   for_each_cell(lines, line, white, [&](const Cell& cell) {
     const bool goes_on = is_open && cell.right_to_left == right_to_left;
-    is_open = cell.begin >= begin && cell.begin < end;
+    is_open = cell.is_padding ? cell.end > begin && cell.end < end
+                              : cell.begin >= begin && cell.begin < end;
     right_to_left = cell.right_to_left;
     if (!is_open) return;
     if (!goes_on) {

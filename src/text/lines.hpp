@@ -26,6 +26,7 @@ class Lines {
 
   /// Shapes at least the bytes before `until`.
   void shape(std::string_view text, std::size_t until) { text_.extend(text, until); }
+  void pad_spans() { text_.pad_spans(); }
   /// Adds lines for what is shaped, until there are `count`. Returns all that there are.
   std::span<const Line> break_lines(std::size_t count = std::numeric_limits<std::size_t>::max());
 

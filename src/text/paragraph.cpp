@@ -18,6 +18,7 @@ void Paragraph::set(std::string_view text, const Format& format, std::span<const
   text = within_limit(text);
   lines_->reset(text.size(), format, spans);
   lines_->shape(text, text.size());
+  lines_->pad_spans();
 }
 
 double Paragraph::min_content_width() { return lines_->min_content_width(); }

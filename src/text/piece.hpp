@@ -6,7 +6,7 @@ namespace weft::text {
 
 /// A glyph, or a stretch of a line that shows none. Pieces are kept in the order of their text.
 struct Piece {
-  enum class Kind : std::uint32_t { glyph, blank, soft_hyphen, space, tab, newline };
+  enum class Kind : std::uint32_t { glyph, blank, soft_hyphen, padding, space, tab, newline };
 
   static constexpr unsigned face_limit = 512;
   static constexpr float spaces_per_tab = 8;

@@ -1,7 +1,9 @@
 #include "shaped_text.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
+#include <utility>
 
 #include <weft/base/error.hpp>
 
@@ -64,6 +66,45 @@ void ShapedText::extend(std::string_view text, std::size_t until) {
   }
 }
 
+void ShapedText::pad_spans() {
+  const auto is_padded = [](const Span& span) {
+    return span.space_before != 0 || span.space_after != 0;
+  };
+  if (std::ranges::none_of(spans_, is_padded)) return;
+
+  // Like any neutral between two runs, padding must not split one of them.
+  const auto level_at = [&](std::size_t gap) -> std::uint8_t {
+    if (gap == 0 || gap == pieces_.size()) return format_.right_to_left;
+    return std::min<std::uint8_t>(pieces_[gap - 1].level, pieces_[gap].level);
+  };
+  const auto padding = [&](const Piece& neighbor, std::size_t gap, float width) {
+    return Piece{.offset = neighbor.offset,
+                 .advance = std::isfinite(width) ? width : 0,
+                 .face = neighbor.face,
+                 .level = level_at(gap),
+                 .kind = Piece::Kind::padding,
+                 .starts_cluster = false};
+  };
+
+  std::vector<Piece> padded;
+  std::size_t first = 0;
+  for (const Span& span : spans_) {
+    const std::size_t last = piece_at(span.end);
+    if (first == last) continue;
+    if (Piece& next = pieces_[first]; span.space_before != 0) {
+      Piece& before = padded.emplace_back(padding(next, first, span.space_before));
+      before.starts_cluster = next.starts_cluster;
+      before.may_start_line = next.may_start_line;
+      next.starts_cluster = next.may_start_line = false;
+    }
+    padded.insert(padded.end(), pieces_.begin() + first, pieces_.begin() + last);
+    if (span.space_after != 0) padded.push_back(padding(pieces_[last - 1], last, span.space_after));
+    first = last;
+  }
+  padded.insert(padded.end(), pieces_.begin() + first, pieces_.end());
+  pieces_ = std::move(padded);
+}
+
 std::size_t ShapedText::edit(std::string_view text, Unchanged unchanged) {
   const bool is_short = text.size() <= window_size;
   const std::size_t first =
@@ -96,6 +137,13 @@ std::size_t ShapedText::piece_at(std::size_t offset) const {
 
 std::size_t ShapedText::span_at(std::size_t offset) const {
   return std::ranges::upper_bound(spans_, offset, {}, &Span::end) - spans_.begin();
+}
+
+/// Spans of one font are shaped together, so that a change of colour moves no glyph.
+bool ShapedText::shapes_with_next(std::size_t span) const {
+  const bool next_is_padded = span + 1 < spans_.size() && spans_[span + 1].space_before != 0;
+  return style_of(span).font == style_of(span + 1).font && spans_[span].space_after == 0 &&
+         !next_is_padded;
 }
 
 std::size_t ShapedText::cluster_at_or_before(std::size_t offset) const {
@@ -133,10 +181,9 @@ void ShapedText::shape(std::string_view text, std::size_t begin, std::size_t end
   for (Item item : engine_->itemizer.itemize(part, format_.right_to_left)) {
     const std::size_t item_end = begin + item.end;
     for (item.begin += begin; item.begin < item_end; item.begin = item.end) {
-      // Spans of one font are shaped together, so that a change of colour moves no glyph.
       std::size_t span = span_at(item.begin);
       const Font& font = style_of(span).font;
-      while (span_end(span) < item_end && style_of(span + 1).font == font) ++span;
+      while (span_end(span) < item_end && shapes_with_next(span)) ++span;
       item.end = std::min(span_end(span), item_end);
       while (character_start(text, item.end) != item.end) ++item.end;
       engine_->shaper.shape(text, item, font, pieces);

@@ -35,6 +35,8 @@ class ShapedText {
   void reset(std::size_t size, const Format& format, std::span<const Span> spans);
   /// Shapes at least the bytes before `until`.
   void extend(std::string_view text, std::size_t until);
+  /// Adds the spans' space before and after, once the text is all shaped.
+  void pad_spans();
   /// Follows an edit to a text of one paragraph. Returns how many pieces at its start are the same.
   std::size_t edit(std::string_view text, Unchanged unchanged);
 
@@ -63,6 +65,7 @@ class ShapedText {
   }
 
  private:
+  bool shapes_with_next(std::size_t span) const;
   std::size_t cluster_at_or_before(std::size_t offset) const;
   std::size_t shape_window(std::string_view text, std::size_t begin, std::size_t end,
                            std::vector<Piece>& pieces) const;

@@ -46,6 +46,7 @@ struct Cell {
   double left = 0;
   double right = 0;
   bool right_to_left = false;
+  bool is_padding = false;  ///< then `end` is the edge of its span
 };
 
 /// Calls `visit(cell)` for each grapheme of a line, from left to right.
@@ -65,6 +66,7 @@ void for_each_cell(const Lines& lines, const Line& line, White white, auto&& vis
     cell.begin = pieces[index].offset;
     cell.right = right;
     cell.right_to_left = back;
+    cell.is_padding = pieces[index].kind == Piece::Kind::padding;
     visit(cell);
   });
 }

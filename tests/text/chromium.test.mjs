@@ -33,7 +33,11 @@ function measureInWeft(cases) {
   const numbers = (style) => Object.keys(usual).map((key) => Number(style[key]));
   const input = cases.map(({ width, wrap, style, parts }) => {
     let end = 0;
-    const spans = parts.map((part) => [(end += Buffer.byteLength(part.text)), numbers(part.style)]);
+    const spans = parts.map((part) => [
+      (end += Buffer.byteLength(part.text)),
+      numbers(part.style),
+      part.style.padding ?? 0,
+    ]);
     const head = [width, numbers(style), wrap, parts.length, spans].flat(3).join(" ");
     return `${head}\n${parts.map((part) => part.text).join("")}\0`;
   });
@@ -51,7 +55,10 @@ function measureInChromium(cases) {
   const styled = cases.map(({ width, wrap, style, parts }) => ({
     width,
     css: `${font(style)}${wraps[wrap]};padding:0;border:0;`,
-    parts: parts.map((part) => ({ text: part.text, css: font(part.style) })),
+    parts: parts.map((part) => ({
+      text: part.text,
+      css: `${font(part.style)}padding:0 ${part.style.padding ?? 0}px`,
+    })),
   }));
   return page.evaluate((all) => {
     const add = (parent, tag, css, textContent = "") =>
@@ -168,9 +175,9 @@ test("a word breaks anywhere only if it must", async () => {
 test("spans share a baseline, and each line is as high as those on it", async () => {
   const spans = [
     ["Plain and ", {}],
-    ["large ", { size: 28, weight: 650 }],
+    ["large ", { size: 28, weight: 650, padding: 2.5 }],
     ["then some more, co", { size: 11 }],
-    ["de in the middle", { family: 2, size: 13.6, leading: 3 }],
+    ["de in the middle", { family: 2, size: 13.6, leading: 3, padding: 6 }],
     [" of it all", { italic: true }],
   ];
   await assertAgreement(

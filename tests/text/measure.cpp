@@ -35,6 +35,7 @@ int main() {
     std::vector<Span> spans(read_number());
     for (Span& span : spans) {
       span = {.end = static_cast<std::size_t>(read_number()), .style = read_style()};
+      span.space_before = span.space_after = read_number();
     }
     std::string text;
     for (int byte = 0; (byte = std::getchar()) > 0;) text += static_cast<char>(byte);

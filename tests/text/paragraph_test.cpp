@@ -107,6 +107,24 @@ TEST_F(Paragraphs, NameEachGlyphsSpanAndKernAcrossColors) {
   for (std::size_t index = 0; index < 3; ++index) EXPECT_EQ(glyphs[index].span, index);
 }
 
+TEST_F(Paragraphs, KeepASpansPaddingWithItsText) {
+  const Span spans[] = {{.end = 3, .style = mono.style},
+                        {.end = 5, .style = mono.style, .space_before = 3, .space_after = 7}};
+  Paragraph text = paragraph("ab cd e", mono, 1000, spans);
+  EXPECT_NEAR(text.max_content_width(), 7 * column + 10, 0.02);
+  EXPECT_NEAR(text.min_content_width(), 2 * column + 10, 0.02);
+  EXPECT_EQ(text.fragments(3, 5).at(0).rect, (geometry::Rect{3 * column + 3, 0, 2 * column, 20}));
+  EXPECT_EQ(text.fragments(0, 7).at(0).rect.width, 7 * column + 10);
+  text.wrap_to(5 * column + 9);
+  EXPECT_EQ(text.fragments(3, 5).at(0).rect, (geometry::Rect{3, 20, 2 * column, 20}));
+}
+
+TEST_F(Paragraphs, KeepTheOrderOfARunThatHasPaddingInIt) {
+  const Span spans[] = {{.end = 2, .style = sans.style, .space_after = 10}};
+  const Paragraph text = paragraph("אב", sans, 1000, spans);
+  EXPECT_EQ(text.fragments(0, 2).at(0).rect.x, text.fragments(2, 4).at(0).rect.right() + 10);
+}
+
 TEST_F(Paragraphs, DrawEmojiInColorAndAtTheirSize) {
   for (const std::string_view emoji : {"😀", "👩‍💻", "🇫🇷", "❤️", "1️⃣", "👍🏽"}) {
     Paragraph text = paragraph(emoji, sans);

@@ -29,6 +29,9 @@ struct TextStyle {
 struct Span {
   std::size_t end = 0;
   TextStyle style;
+  /// Room that stays with its first and last character, like an inline box's padding.
+  float space_before = 0;
+  float space_after = 0;
 };
 
 enum class Align : std::uint8_t { start, center, end };
@@ -89,6 +92,7 @@ class Paragraph {
   geometry::Rect ink() const;
 
   void add_glyphs(const Target& target, std::vector<Glyph>& glyphs);
+  /// They leave out a span's space at either end of the range.
   std::vector<Fragment> fragments(std::size_t begin, std::size_t end) const;
 
  private:
