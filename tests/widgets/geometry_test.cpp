@@ -85,7 +85,7 @@ class VirtualLists : public ViewTest {
 };
 
 TEST_F(VirtualLists, ScrollAsOneTallBoxWould) {
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
   const auto between = [&](int low, int high) {
     return std::uniform_int_distribution(low, high)(random);
   };
