@@ -80,8 +80,7 @@ enum ListenFlags : std::uint8_t {
   self = 16,
   passive = 32,
   capture_pointer = 64,  ///< a `pointerdown` that reaches the listener is captured by its element
-  anywhere =
-      128,  ///< listens on the document, so it hears every event that bubbles, and hears it last
+  anywhere = 128,  ///< listens on the document, so it hears every event that bubbles, and last
 };
 
 /// Sent to an element, without bubbling, when its size is first known and whenever it changes.

@@ -1,12 +1,23 @@
 /** @returns {import("../port/real.js").Service} */
-export default () => ({
-  calls: { close: () => window.close() },
-  watches: {
-    "watch-close"(_, { signal }) {
-      // `closed` is set as soon as the browser allows the app's own `close`.
-      addEventListener("beforeunload", (event) => window.closed || event.preventDefault(), {
-        signal,
-      });
+export default function () {
+  // Chromium asks during `close`. The standard has it ask later, once `closed` is set.
+  let closing = false;
+
+  return {
+    calls: {
+      close() {
+        closing = true;
+        window.close();
+        closing = false;
+      },
     },
-  },
-});
+
+    watches: {
+      "watch-close"(_, { signal }) {
+        /** @param {Event} event */
+        const ask = (event) => closing || window.closed || event.preventDefault();
+        addEventListener("beforeunload", ask, { signal });
+      },
+    },
+  };
+}
