@@ -6,7 +6,7 @@ pkg_check_modules(pictures REQUIRED IMPORTED_TARGET cairo>=1.16 gdk-pixbuf-2.0>=
 weft_module(render
   SOURCES
     band.cpp crew.cpp damage.cpp display_list.cpp image.cpp kernels.cpp path.cpp path_data.cpp
-    plane.cpp raster.cpp)
+    pixels.cpp plane.cpp raster.cpp)
 # Only Highway's headers: its library spends 6 ms calibrating a timer whenever a program starts.
 target_link_libraries(weft_render
   PRIVATE $<COMPILE_ONLY:PkgConfig::highway> PkgConfig::pictures Threads::Threads)

@@ -14,8 +14,7 @@ namespace weft::screen {
 
 /// A display list, and how a window's CSS pixels become its device pixels.
 struct Canvas {
-  /// Further from the window than this, a float could not say which pixel an edge is on.
-  static constexpr double horizon = 4e6;
+  static constexpr double horizon = render::max_coordinate;
   /// How many device pixels beyond its ink anything may colour, through snapping and smoothing.
   static constexpr int bleed = 2;
 

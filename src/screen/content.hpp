@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <typeinfo>
 
 #include <weft/layout/box.hpp>
@@ -14,7 +15,8 @@ class Content : public layout::Content {
  public:
   struct Fit {
     Rect ink;
-    Rect body;  ///< what can be scrolled to
+    Rect body;                    ///< what can be scrolled to
+    std::optional<Rect> changed;  ///< since the last fit, if it knows that to be less than all
   };
 
   Content() = default;

@@ -39,7 +39,8 @@ void Editor::read(const Box& box) {
 
   std::string scratch;
   std::string_view text = shown_text(field, scratch);
-  shows_placeholder_ = text.empty() && field.has("placeholder");
+  all_changed_ |= std::exchange(shows_placeholder_, text.empty() && field.has("placeholder"));
+  all_changed_ |= shows_placeholder_;
   placeholder_.set(shows_placeholder_ ? *field.attribute("placeholder") : "", format);
 
   std::string masked;
@@ -77,34 +78,63 @@ std::size_t Editor::choose(text::Caret caret) {
 Content::Fit Editor::fit(Box& box) {
   const Rect room = box.content_box();
   const double width = std::max(room.width, 0.0);
+  const Point old_origin = origin_;
   origin_ = {room.x, room.y + (is_one_line(box) ? (room.height - line_height_) / 2 : 0)};
   flow_.wrap_to(width);
   placeholder_.wrap_to(width);
 
-  if (Scroll* scroll = box.scroll.get()) {
-    if (is_one_line(box) && !focused_) scroll->wanted = {};
-    const bool follows = std::exchange(follows_caret_, false);
-    // Shaping replaces guessed heights, which may move the caret or the end out of view again.
-    for (int round = 0; round < 3; ++round) {
-      if (follows) follow_caret(box);
-      const double most = std::max(flow_.size().height - room.height, 0.0);
-      const bool at_end = scroll->wanted.y >= most && most > 0;
-      scroll->wanted.y = std::clamp(scroll->wanted.y, 0.0, most);
-      const double top = std::max(scroll->wanted.y - box.padding().top, 0.0);
-      scroll->wanted.y += flow_.settle(top, box.rect().height) - top;
-      if (at_end) scroll->wanted.y = flow_.size().height - room.height;
-    }
-  }
+  settle_scroll(box);
   if (focused_) {
     caret_rect_ = flow_.rect_of(to_shown(selection_.caret)) + origin_;
     caret_rect_.width = caret_width;
   }
+
+  // Of the text, only the rows that changed are painted again, and those that were or are marked.
+  Rect marked = focused_ ? caret_rect_ - origin_ : Rect();
+  for (const document::Selection range : {selection_, composition_}) {
+    for (const text::Fragment& each : fragments_in_view(box, range)) {
+      marked = marked | each.rect.grown(line_height_ / 2);
+    }
+  }
+  Rect changed = flow_.take_changed();
+  if (box.content_changed) changed = changed | marked | marked_;
+  marked_ = marked;
+  const bool all_changed = std::exchange(all_changed_, false) || origin_ != old_origin;
+
   const geometry::Size size = flow_.size();
   const bool wraps = size.width <= width;
   const double body_width = wraps ? width : size.width + caret_width;
   const double left = box.look->heritage.right_to_left ? room.right() - body_width : room.x;
   return {.ink = everywhere,
-          .body = {left, room.y, body_width, is_one_line(box) ? 1 : size.height}};
+          .body = {left, room.y, body_width, is_one_line(box) ? 1 : size.height},
+          .changed = all_changed ? everywhere : changed + origin_};
+}
+
+std::vector<text::Fragment> Editor::fragments_in_view(const Box& box, document::Selection range) {
+  const auto [begin, end] = std::minmax(range.anchor, range.caret);
+  if (begin == end) return {};
+  const Rect view = box.padding_box() + (box.scroll->wanted - origin_);
+  return flow_.fragments(to_shown(begin).offset, to_shown(end).offset, view.grown(1));
+}
+
+void Editor::settle_scroll(Box& box) {
+  Point& offset = box.scroll->wanted;
+  if (is_one_line(box) && !focused_) offset = {};
+  const auto furthest = [&] {
+    return std::max(flow_.size().height - box.content_box().height, 0.0);
+  };
+  const bool follows = std::exchange(follows_caret_, false);
+  // Shaping replaces guessed heights, which may move the caret or the end out of view again.
+  for (int round = 0; round < 3; ++round) {
+    if (follows) follow_caret(box);
+    const bool at_end = offset.y >= furthest() && furthest() > 0;
+    offset.y = std::clamp(offset.y, 0.0, furthest());
+    const double top = std::max(offset.y - box.padding().top, 0.0);
+    offset.y += flow_.settle(top, box.rect().height) - top;
+    if (at_end) offset.y = furthest();
+  }
+  offset.x =
+      std::min(offset.x, std::max(flow_.size().width + caret_width - box.content_box().width, 0.0));
 }
 
 void Editor::follow_caret(Box& box) {
@@ -119,11 +149,6 @@ void Editor::paint(Canvas& canvas, const Box& box, Point corner) {
   const Point origin = corner + origin_;
   const Rect view = box.padding_box() + box.scrolled();
   const Heritage& text = box.look->heritage;
-  const auto fragments = [&](document::Selection range) {
-    const auto [begin, end] = std::minmax(range.anchor, range.caret);
-    if (begin == end) return std::vector<text::Fragment>();
-    return flow_.fragments(to_shown(begin).offset, to_shown(end).offset, view - origin_);
-  };
 
   // One line is cut off at its padding's inner edge, where a text area is at the outer.
   const bool cut = is_one_line(box);
@@ -132,7 +157,7 @@ void Editor::paint(Canvas& canvas, const Box& box, Point corner) {
     canvas.list.push_clip(canvas.snap(strip + corner));
   }
   if (focused_) {
-    for (const text::Fragment& selected : fragments(selection_)) {
+    for (const text::Fragment& selected : fragments_in_view(box, selection_)) {
       canvas.list.fill(canvas.snap(selected.rect + origin), canvas.pick(selection_color));
     }
   }
@@ -148,7 +173,7 @@ void Editor::paint(Canvas& canvas, const Box& box, Point corner) {
     canvas.add_glyph(glyph, shows_placeholder_ ? placeholder_color : text.color);
   }
   const text::FontMetrics& font = fonts_.metrics(text.font);
-  for (const text::Fragment& composed : fragments(composition_)) {
+  for (const text::Fragment& composed : fragments_in_view(box, composition_)) {
     canvas.rule(composed, origin, font.underline_offset, font.line_thickness, text.color);
   }
   if (cut) canvas.list.pop_clip();

@@ -48,6 +48,8 @@ class Editor final : public Content {
   std::size_t choose(text::Caret caret);
 
   text::Caret move_down(text::Caret from, double lines);
+  std::vector<text::Fragment> fragments_in_view(const Box& box, document::Selection range);
+  void settle_scroll(Box& box);
   void follow_caret(Box& box);
 
   text::Fonts& fonts_;
@@ -66,6 +68,8 @@ class Editor final : public Content {
   text::Caret chosen_;            ///< the last that a key or the pointer chose
   std::optional<double> column_;  ///< the x that moving up and down from there keeps to
   Rect caret_rect_;
+  Rect marked_;  ///< holds the caret, and what shows of the selection and the composition
+  bool all_changed_ = true;
   bool focused_ = false;
   bool caret_lit_ = false;
   bool follows_caret_ = false;

@@ -92,9 +92,7 @@ void Pane::damage_all() {
 std::span<const PixelRect> Pane::frame() {
   stage_.refresh();
   const PixelRect all = pixel_bounds();
-  pixels_.width = all.width;
-  pixels_.height = all.height;
-  pixels_.words.resize(static_cast<std::size_t>(all.width) * all.height);
+  pixels_.reshape(all.width, all.height);
 
   painted_.clear();
   if (root_) painted_.assign_range(damage_.rects());

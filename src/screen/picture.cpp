@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <expected>
+#include <utility>
 
 #include <weft/base/error.hpp>
 #include <weft/render/image.hpp>
@@ -10,6 +11,7 @@ namespace weft::screen {
 namespace {
 
 constexpr Color broken_color = rgb(0x808080, 0.2);
+constexpr std::int64_t most_stretched_pixels = 3840 * 2160;
 
 Bitmap read_image(Surroundings& surroundings, std::string_view source) {
   if (source.empty()) return {};
@@ -34,7 +36,28 @@ std::shared_ptr<const Bitmap> Album::open(const std::string& source) {
 }
 
 void Picture::read(const Box& box) {
-  bitmap_ = album_.open(std::string(box.node->attribute("src").value_or("")));
+  auto bitmap = album_.open(std::string(box.node->attribute("src").value_or("")));
+  if (std::exchange(bitmap_, bitmap) != bitmap) stretched_ = {};
+}
+
+const Bitmap& Picture::stretched_to(int width, int height) {
+  const auto has_size = [&](const Bitmap& one) {
+    return one.width == width && one.height == height;
+  };
+  const std::int64_t count = std::int64_t{width} * height;
+  if (has_size(*bitmap_) || count > most_stretched_pixels) return *bitmap_;
+  if (has_size(stretched_)) return stretched_;
+
+  render::DisplayList list;
+  list.image(*bitmap_, {{.width = float(width), .height = float(height)}});
+  render::Pixels pixels;
+  pixels.reshape(width, height);
+  render::Rasterizer(1).paint(list, pixels, {.width = width, .height = height});
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(pixels.words.data());
+  return stretched_ = {.format = Bitmap::Format::color,
+                       .width = width,
+                       .height = height,
+                       .bytes = {bytes, bytes + (count * sizeof(std::uint32_t))}};
 }
 
 Picture::Extent Picture::extent_at(double width) {
@@ -46,8 +69,9 @@ void Picture::paint(Canvas& canvas, const Box& box, Point corner) {
   const Rect room = box.content_box();
   const render::RoundedRect shape =
       canvas.snap(room + corner, box.radius() - std::max(room.x, room.y));
+  if (shape.rect.empty()) return;
   if (bitmap_->width > 0) {
-    canvas.list.image(*bitmap_, shape);
+    canvas.list.image(stretched_to(int(shape.rect.width), int(shape.rect.height)), shape);
   } else {
     canvas.list.fill(shape, canvas.pick(broken_color));
   }

@@ -45,8 +45,12 @@ class Picture final : public Content {
   void paint(Canvas& canvas, const Box& box, Point corner) override;
 
  private:
+  /// The image at this many device pixels. Resampling is too slow to repeat for each frame.
+  const Bitmap& stretched_to(int width, int height);
+
   Album& album_;
   std::shared_ptr<const Bitmap> bitmap_;
+  Bitmap stretched_;
 };
 
 }  // namespace weft::screen

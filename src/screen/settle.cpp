@@ -81,7 +81,9 @@ class Settler {
     Extents inside = visit_children(box, inner);
     Rect stale = std::exchange(box.vacated, {});
     const Content::Fit fit = box.content ? box.content->fit(box) : Content::Fit();
-    if (std::exchange(box.content_changed, false)) stale = stale | box.content_ink | fit.ink;
+    const Rect whole =
+        std::exchange(box.content_changed, false) ? box.content_ink | fit.ink : Rect();
+    stale = stale | fit.changed.value_or(whole);
     box.content_ink = fit.ink;
     inside.ink = inside.ink | fit.ink;
     if (!fit.body.empty()) {

@@ -1,3 +1,5 @@
+#include <random>
+
 #include <weft/document/state.hpp>
 
 #include "rig.hpp"
@@ -107,6 +109,33 @@ TEST_F(Typing, BothEndsOfAMegabyteCanBeEdited) {
     EXPECT_TRUE(rig.box("field").contains(middle(caret(rig)))) << end;
   }
   EXPECT_TRUE(text() == "x" + long_text + "x");
+}
+
+TEST_F(Typing, ALetterRepaintsItsOwnLine) {
+  text.set("one\ntwo\nthree\nfour");
+  Rig rig = area();
+  rig.press("ArrowUp");
+  rig.window().send(KeyPressed{.name = "s"});
+  EXPECT_LT(rig.frame(), 230 * 50);
+  EXPECT_EQ(text(), "one\ntwo\nthrese\nfour");
+}
+
+TEST_F(Typing, EveryEditIsPaintedAsAFullRepaintWould) {
+  Rig rig = area();
+  constexpr const char* chords[] = {
+      "j",      "W",       "Space",     "Enter",           "Backspace",
+      "Delete", "ArrowUp", "ArrowLeft", "shift+ArrowDown", "shift+Home",
+      "ctrl+c", "ctrl+v",  "ctrl+v",    "ctrl+z",          "End",
+      "PageUp"};
+  rig.clipboard = "Ångström שלום and some words more";
+  std::mt19937 random(1);
+  for (int step = 0; step < 1500; ++step) {
+    rig.press(chords[random() % std::size(chords)]);
+    const render::Pixels patched = rig.window().pixels();
+    rig.window().damage_all();
+    rig.frame();
+    ASSERT_TRUE(patched == rig.window().pixels()) << step;
+  }
 }
 
 TEST_F(Typing, APasswordShowsOnlyHowLongItIs) {
