@@ -77,6 +77,8 @@ class Mouse {
             .text = ""};
   }
 
+  void hover(const Node* target) { cross_to(target); }
+
   void move(const Node* under) {
     const Node* target = aim(under);
     cross_to(target);
@@ -229,6 +231,11 @@ class Mouse {
 void User::move(const Node* target, Pointer pointer) {
   const Document::Hold hold(document_);
   Mouse(page(), pointer).move(target);
+}
+
+void User::hover(const Node* target, Pointer pointer) {
+  const Document::Hold hold(document_);
+  Mouse(page(), pointer).hover(target);
 }
 
 void User::button_down(const Node& target, Pointer pointer, int button) {

@@ -162,6 +162,9 @@ void Builder::catch_up() {
     } else {
       released_.push_back(&box);  // it stays `queued`, so that it is listed once
     }
+    if (chores_) continue;
+    for (Box* holder : holders_) assign(*holder, refill);
+    holders_.clear();
   }
 }
 
@@ -177,11 +180,12 @@ void Builder::sweep() {
 
 void Builder::do_chores(Box& box) {
   if (box.chores == queued) return;  // its parent has done them
-  const bool was_inline = box.look && box.look->is_inline;
+  const auto footing = [&] { return std::pair(box.look->is_inline, may_be_text(*box.look)); };
+  const auto before = box.look ? footing() : std::pair(false, false);
   if ((box.chores & restyle) != 0) dress(box);
   // Only its parent can tell whether it belongs in a paragraph.
-  if (box.in_text || may_be_text(*box.look) || was_inline != box.look->is_inline) {
-    if (Box* holder = box_above(*box.node)) assign(*holder, refill);
+  if (footing() != before || ((box.chores & refill) != 0 && may_be_text(*box.look))) {
+    if (Box* holder = box_above(*box.node)) holders_.push_back(holder);
   }
   if ((box.chores & refill) != 0 && !box.in_text) fill(box);
   box.touch();

@@ -70,6 +70,8 @@ class Builder {
   std::vector<std::unique_ptr<Box>> boxes_;
   std::vector<Box*> released_;
   Box* chores_ = nullptr;
+  /// To refill once the other chores are done, and so once for all of their children.
+  std::vector<Box*> holders_;
 
   Prose::Draft draft_;
   std::vector<layout::Box*> children_;

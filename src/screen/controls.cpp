@@ -125,13 +125,16 @@ void Controls::type(FunctionRef<void()> action) {
   action();
   const document::Node* field = stage_.document.focused();
   Editor* editor = Editor::of(field);
-  if (editor && stage_.caret_moves() != before) editor->scroll_to_caret(*Box::of(*field));
+  if (!editor || stage_.caret_moves() == before) return;
+  editor->scroll_to_caret(*Box::of(*field));
+  stage_.refresh();
+  if (const auto caret = pane_.caret_in_field()) reveal(*Box::of(*field), *caret);
 }
 
 void Controls::hover_again() {
   if (!pointer_ || thumb_drag_ || stage_.document.mouse_captured()) return;
   const Hit hit = point_at({pointer_->x, pointer_->y}, pointer_->modifiers);
-  if (hit.element != stage_.document.hovered()) user().move(hit.element, *pointer_);
+  if (hit.element != stage_.document.hovered()) user().hover(hit.element, *pointer_);
 }
 
 Cursor Controls::cursor() const {

@@ -151,11 +151,17 @@ Box* Pane::typing_box() const {
   return &window_of(*focused) == root_->node ? Box::of(*focused) : nullptr;
 }
 
+std::optional<Rect> Pane::caret_in_field() const {
+  const Box* box = typing_box();
+  if (!box) return std::nullopt;
+  return Editor::of(box->node)->caret_rect() - box->scrolled();
+}
+
 std::optional<Rect> Pane::caret() const {
   stage_.refresh();
   const Box* box = typing_box();
   if (!box || box->node->has("readonly")) return std::nullopt;
-  return in_window(*box, Editor::of(box->node)->caret_rect() - box->scrolled());
+  return in_window(*box, *caret_in_field());
 }
 
 }  // namespace weft::screen

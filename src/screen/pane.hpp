@@ -63,6 +63,8 @@ class Pane final : public Window {
   Hit hit(Point point) const;
   /// The focused field's box, if it is in this window and the window has the keyboard.
   Box* typing_box() const;
+  /// From that box's corner.
+  std::optional<Rect> caret_in_field() const;
 
   /// Whether the surroundings have been told of it.
   bool announced = false;

@@ -65,6 +65,7 @@ class Prose::Gatherer {
 
 void Prose::set(const Look& look, const Node* first, const Node* end, Draft& draft) {
   elements_.clear();
+  pieces_.clear();
   spans_.clear();
   draft.text.clear();
   Gatherer gatherer(*this, look, draft.text);
@@ -94,7 +95,10 @@ Point Prose::place(const Box& box) {
 }
 
 Content::Fit Prose::fit(Box& box) {
-  if (size_ == 0) return {};
+  if (!box.content_changed && !box.restyled) return {.ink = box.content_ink, .body = body_};
+  pieces_.clear();
+  if (size_ == 0) return {.body = body_ = {}};
+
   const Point origin = place(box);
   Rect ink = paragraph_.ink();
   Rect body{.width = 1, .height = paragraph_.height()};
@@ -104,39 +108,37 @@ Content::Fit Prose::fit(Box& box) {
     // A rule may hang below a tight line.
     ink = ink | body.grown(text.font.size / 2);
   }
-  for (const Stretch& stretch : elements_) {
-    const Look& look = *stretch.element->look;
-    const double beyond =
-        std::max<double>(look.outline.offset + look.outline.width, look.heritage.font.size / 2);
-    for (const Rect& piece : pieces_of(stretch)) ink = ink | piece.grown(beyond);
+  for (const Stretch& stretch : elements_) add_pieces(stretch);
+  for (const auto& [element, rect] : pieces_) {
+    const Outline& outline = element->look->outline;
+    ink = ink | rect.grown(std::max(outline.offset + outline.width,
+                                    element->look->heritage.font.size / 2));
   }
-  return {.ink = ink + origin, .body = body + origin};
+  return {.ink = ink + origin, .body = body_ = body + origin};
 }
 
-std::vector<Rect> Prose::pieces_of(const Stretch& stretch) const {
+void Prose::add_pieces(const Stretch& stretch) {
   const layout::Style& style = stretch.element->look->layout;
   const text::FontMetrics& font = fonts_.metrics(stretch.element->look->heritage.font);
-  std::vector<Rect> pieces;
   for (const auto& [rect, baseline] : paragraph_.fragments(stretch.begin, stretch.end)) {
-    pieces.push_back(
-        Rect::between(rect.x - style.padding.left.amount - style.border.left,
-                      baseline - font.ascent - style.padding.top.amount - style.border.top,
-                      rect.right() + style.padding.right.amount + style.border.right,
-                      baseline + font.descent + style.padding.bottom.amount + style.border.bottom));
+    pieces_.push_back(
+        {stretch.element,
+         Rect::between(
+             rect.x - style.padding.left.amount - style.border.left,
+             baseline - font.ascent - style.padding.top.amount - style.border.top,
+             rect.right() + style.padding.right.amount + style.border.right,
+             baseline + font.descent + style.padding.bottom.amount + style.border.bottom)});
   }
-  return pieces;
 }
 
 void Prose::paint(Canvas& canvas, const Box& box, Point corner) {
   const Point origin = corner + place(box);
-  for (const Stretch& stretch : elements_) {
-    const Look& look = *stretch.element->look;
+  for (const auto& [element, rect] : pieces_) {
+    const Look& look = *element->look;
     if (!look.decorated && look.outline.width == 0) continue;
-    for (const Rect& piece : pieces_of(stretch)) {
-      const double radius = resolve(look.radius, piece.height);
-      paint_face(canvas, look, piece + origin, radius);
-      paint_outline(canvas, look, piece + origin, radius);
-    }
+    const double radius = resolve(look.radius, rect.height);
+    paint_face(canvas, look, rect + origin, radius);
+    paint_outline(canvas, look, rect + origin, radius);
   }
 
   const auto heritage_of = [&](std::size_t span) -> const Heritage& {
@@ -168,24 +170,20 @@ void Prose::paint_rules(Canvas& canvas, const Heritage& text, std::size_t begin,
 }
 
 const Box* Prose::inline_at(const Box& box, Point point) {
-  if (elements_.empty()) return nullptr;
   point = point - place(box);
-  for (const Stretch& stretch : std::views::reverse(elements_)) {
-    if (stretch.element->look->heritage.ignores_pointer) continue;
-    for (const Rect& piece : pieces_of(stretch)) {
-      if (piece.contains(point)) return stretch.element;
-    }
+  for (const auto& [element, rect] : std::views::reverse(pieces_)) {
+    if (rect.contains(point) && !element->look->heritage.ignores_pointer) return element;
   }
   return nullptr;
 }
 
 std::optional<Rect> Prose::bounds_of(const Box& box, const Box& element) {
-  const auto found = std::ranges::find(elements_, &element, &Stretch::element);
-  if (found == elements_.end()) return std::nullopt;
-  const Point origin = place(box);
+  if (!std::ranges::contains(elements_, &element, &Stretch::element)) return std::nullopt;
   Rect all;
-  for (const Rect& piece : pieces_of(*found)) all = all | piece;
-  return all + origin;
+  for (const Piece& piece : pieces_) {
+    if (piece.element == &element) all = all | piece.rect;
+  }
+  return all + place(box);
 }
 
 }  // namespace weft::screen

@@ -45,17 +45,24 @@ class Prose final : public Content {
     std::size_t end;
   };
 
+  /// An inline element's border box on one line.
+  struct Piece {
+    const Box* element;
+    Rect rect;
+  };
+
   /// Breaks the lines for the box, and returns where they start.
   Point place(const Box& box);
-  /// The element's border box on each line.
-  std::vector<Rect> pieces_of(const Stretch& stretch) const;
+  void add_pieces(const Stretch& stretch);
   void paint_rules(Canvas& canvas, const Heritage& text, std::size_t begin, std::size_t end,
                    Point origin) const;
 
   text::Fonts& fonts_;
   text::Paragraph paragraph_;
   std::size_t size_ = 0;
-  // Both are empty for plain text.
+  Rect body_;
+  // These are empty for plain text.
+  std::vector<Piece> pieces_;
   std::vector<Stretch> elements_;  ///< each before those in it
   std::vector<Stretch> spans_;     ///< `element` is null for text directly in the box
 };

@@ -8,7 +8,8 @@ const read = (file) => readFileSync(path.join(root, file), "utf8");
 const namesIn = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 test("docs/errors.md lists exactly the diagnostics that the library gives", () => {
-  const modules = "{base,reactive,view,services,widgets,web,document,system,drivers}";
+  const modules =
+    "{base,reactive,view,services,widgets,web,document,layout,text,render,screen,system,desktop,drivers}";
   const given = globSync(`{src,include/weft}/${modules}/**/*.{cpp,hpp,js}`, { cwd: root })
     .flatMap((file) => namesIn(read(file).replace(/^ *\/\/.*/gm, ""), /"([a-z]+(?:-[a-z]+)*): /g))
     .filter((name) => name !== "weft" && name !== "display");

@@ -98,6 +98,14 @@ TEST_F(Typing, ALongLineScrollsToKeepTheCaretInView) {
   EXPECT_EQ(caret(rig).x, 13);
 }
 
+TEST_F(Typing, ThePageScrollsToTheCaret) {
+  text.set(std::string(50, '\n'));
+  Rig rig([&] { return ui::text_area("Tall", text).height(2000).autofocus(); });
+  rig.press("ctrl+Home");
+  for (int i = 0; i < 40; ++i) rig.press("ArrowDown");
+  EXPECT_NEAR(caret(rig).bottom(), 300, 1);
+}
+
 TEST_F(Typing, BothEndsOfAMegabyteCanBeEdited) {
   std::string long_text;
   while (long_text.size() < 1'000'000) long_text += "Some words that wrap in so narrow a field.\n";

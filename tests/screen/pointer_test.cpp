@@ -39,6 +39,17 @@ TEST_F(Pointing, WhatMovesUnderAStillPointerIsHovered) {
   EXPECT_EQ(rig.document.hovered(), &rig.find("box"));
 }
 
+TEST_F(Pointing, AStillPointerDoesNotMove) {
+  const auto moves = state(0);
+  Rig rig([=] {
+    return ui::column(match(moves, [](int) { return square(50, 0); }))
+        .on(events::pointer_move, [=] { moves.set(moves() + 1); });
+  });
+  rig.send(PointerMoved{.at = {10, 10}});
+  EXPECT_EQ(moves(), 1);
+  EXPECT_FALSE(rig.screen.stale());
+}
+
 TEST_F(Pointing, EachButtonHasItsEvent) {
   std::string heard;
   Rig rig([&] {

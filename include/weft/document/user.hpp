@@ -75,6 +75,8 @@ class User {
   // target is outside the window. Buttons are the DOM's: main 0, middle 1, secondary 2.
 
   void move(const Node* target, Pointer pointer);
+  /// For a pointer that has stayed still while the target came under it.
+  void hover(const Node* target, Pointer pointer);
   void button_down(const Node& target, Pointer pointer, int button);
   /// `clicks` is 2 at the end of a double click.
   void button_up(const Node* target, Pointer pointer, int button, int clicks);
