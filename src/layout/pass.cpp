@@ -180,6 +180,11 @@ void Pass::settle_children(Box& box, const Surroundings& around) {
     inside.absolute_right_to_left = style.right_to_left;
     contained = escape_of(Position::absolute);
   }
+  if (style.contains_fixed) {
+    inside.fixed = inside.absolute;
+    inside.fixed_right_to_left = style.right_to_left;
+    contained |= escape_of(Position::fixed);
+  }
 
   const auto visit = [&](Box& child) -> std::uint8_t {
     if (child.dirty_link_ || child.unarranged_ || child.moved_ || child.anchored_ ||

@@ -285,8 +285,8 @@ class Cascade {
     } else if (transformed_ || look_.opacity < 1 || box.position == layout::Position::fixed) {
       look_.z_index = 0;
     }
+    box.contains_fixed = transformed_;
     if (transformed_ && !look_.positioned()) {
-      // A transformed box contains its absolute descendants.
       box.position = layout::Position::relative;
       box.inset = {};
     }

@@ -103,7 +103,10 @@ Content::Fit Prose::fit(Box& box) {
   Rect ink = paragraph_.ink();
   Rect body{.width = 1, .height = paragraph_.height()};
   const Heritage& text = box.look->heritage;
-  if (box.scroll || text.underlined || text.struck || !elements_.empty()) {
+  const double width = box.content_box().width;
+  const bool sticks_out = max_content_width() > width && min_content_width() > width &&
+                          !box.look->text_format().ellipsis;
+  if (sticks_out || text.underlined || text.struck || !elements_.empty()) {
     for (const text::Fragment& line : paragraph_.fragments(0, size_)) body = body | line.rect;
     // A rule may hang below a tight line.
     ink = ink | body.grown(text.font.size / 2);

@@ -68,7 +68,7 @@ Rect climb(const Box& box, Rect rect, FunctionRef<void(Box&, Rect&)> at_scroller
     if (at->look->warps()) rect = Warp(*at, at->corner()).apply(rect);
     const layout::Position position = at->look->layout.position;
     absolute = (absolute || position == layout::Position::absolute) && !holder->look->positioned();
-    fixed = (fixed || position == layout::Position::fixed) && !holder->look->warps();
+    fixed = (fixed || position == layout::Position::fixed) && !holder->look->layout.contains_fixed;
     if (!holder->scroll || absolute || fixed) continue;
     at_scroller(*holder, rect);
     rect = rect - holder->scroll->shown;

@@ -41,10 +41,8 @@ void sum_up(Box& box, const Extents& inside) {
   };
 
   Extents& extents = box.extents = {};
-  if (!look.warps()) {
-    extents.absolute_escapes = inside.absolute_escapes && !look.positioned();
-    extents.fixed_escapes = inside.fixed_escapes;
-  }
+  extents.absolute_escapes = inside.absolute_escapes && !look.positioned();
+  extents.fixed_escapes = inside.fixed_escapes && !look.layout.contains_fixed;
   box.lets_escape = extents.escapes();
   const Rect ink = look.clips() ? box.own_ink() : box.own_ink() | inside.ink;
   box.ink = box.lets_escape ? everywhere : outwards(ink);

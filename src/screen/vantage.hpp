@@ -47,7 +47,7 @@ class Vantage {
                      .clip = clip};
     }
     if (child.look->positioned()) inner.absolute_ = inner.flow_;
-    if (child.look->warps()) inner.fixed_ = inner.flow_;
+    if (child.look->layout.contains_fixed) inner.fixed_ = inner.flow_;
     return inner;
   }
 

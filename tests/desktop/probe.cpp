@@ -88,6 +88,7 @@ View probe() {
     if (key == "F2") second.set(!second());
     if (key == "F3") lit.set(!lit());
     if (key == "F4") job.start(copy());
+    if (key == "Pause") job.start(clipboard::write(std::string("a\0b", 3)));
     if (key == "F5") job.start(say_result("clipboard", clipboard::read()));
     if (key == "F6") job.start(say_result("chose", files::choose_file({".txt"})));
     if (key == "F7") job.start(say_result("chose", files::choose_save_path("plan é.txt")));

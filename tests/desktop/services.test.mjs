@@ -39,6 +39,10 @@ test("the clipboard is shared with other programs", async (t) => {
   x11.does(`${IN_FIELD} key o k ctrl+a ctrl+x`);
   await app.says("text ok", "text ");
   assert.equal(clipboardOf(x11), "ok");
+
+  x11.does("key Pause F5");
+  await app.says("clipboard a\0b");
+  assert.equal(clipboardOf(x11), "a\uFFFDb");
 });
 
 test("keys that are pressed during a slow paste wait their turn", async (t) => {

@@ -119,13 +119,14 @@ TEST_F(Typing, BothEndsOfAMegabyteCanBeEdited) {
   EXPECT_TRUE(text() == "x" + long_text + "x");
 }
 
-TEST_F(Typing, ALetterRepaintsItsOwnLine) {
-  text.set("one\ntwo\nthree\nfour");
-  Rig rig = area();
-  rig.press("ArrowUp");
+TEST_F(Typing, ALetterRepaintsOnlyTheLinesAroundIt) {
+  text.set(std::string(30, '\n'));
+  Rig rig([&] { return ui::text_area("Tall", text).height(900).autofocus(); },
+          {.size = {400, 900}});
+  for (int i = 0; i < 15; ++i) rig.press("ArrowUp");
   rig.window().send(KeyPressed{.name = "s"});
-  EXPECT_LT(rig.frame(), 230 * 50);
-  EXPECT_EQ(text(), "one\ntwo\nthrese\nfour");
+  EXPECT_LT(rig.frame(), 400 * 150);
+  EXPECT_EQ(text().find('s'), 15U);
 }
 
 TEST_F(Typing, EveryEditIsPaintedAsAFullRepaintWould) {

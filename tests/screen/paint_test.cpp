@@ -58,6 +58,15 @@ TEST_F(Painting, AnAbsoluteBoxIsClippedOnlyByItsContainer) {
   EXPECT_EQ(rig.color_at(110, 10), white);
 }
 
+TEST_F(Painting, ATransformedBoxContainsAFixedOne) {
+  Rig rig([] {
+    const Box fixed = square(10, red).position(Position::fixed).left(5).top(5).id("fixed");
+    return ui::column(fixed).margin(50).translate(20, 0);
+  });
+  EXPECT_EQ(rig.box("fixed"), (Rect{75, 55, 10, 10}));
+  EXPECT_EQ(rig.color_at(80, 60), red);
+}
+
 TEST_F(Painting, OpacityFadesAGroupAsOne) {
   Rig rig(
       [] { return ui::column({square(50, red), placed(square(20, blue), 0, 0)}).opacity(0.5); });

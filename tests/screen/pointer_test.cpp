@@ -116,6 +116,13 @@ TEST_F(Pointing, AWheelScrollsOnBothAxesAndTellsTheApp) {
   EXPECT_EQ(rig.box("inside"), (Rect{-400, -245, 600, 1000}));
 }
 
+TEST_F(Pointing, ALineThatSticksOutCanBeScrolledTo) {
+  Rig rig(
+      [] { return ui::scroll_area("Wide", ui::text(std::string(200, 'm')).no_wrap().id("line")); });
+  rig.send(WheelTurned{.at = {50, 10}, .delta = {500, 0}});
+  EXPECT_EQ(rig.box("line").x, -500);
+}
+
 TEST_F(Pointing, TheSmallestStepsAddUp) {
   Rig rig(tall_area);
   for (int i = 0; i < 20; ++i) rig.send(WheelTurned{.at = {50, 50}, .delta = {0, 0.25}});

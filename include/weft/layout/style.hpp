@@ -93,6 +93,7 @@ struct GridLine {
 struct Style {
   Display display = Display::block;
   Position position = Position::in_flow;
+  bool contains_fixed = false;  ///< as a transformed box does; it must not be `in_flow`
   bool border_box = false;
   bool right_to_left = false;
   Overflow overflow_x = Overflow::visible;

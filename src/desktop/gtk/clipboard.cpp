@@ -14,6 +14,18 @@ constexpr guint patience_ms = 5000;
 
 GtkClipboard* clipboard() { return gtk_clipboard_get(GDK_SELECTION_CLIPBOARD); }
 
+/// GTK's text must be UTF-8 with no NUL.
+std::string fit_to_share(std::string_view text) {
+  std::string mended;
+  for (const char byte : with_replacement_characters(text)) {
+    mended += byte == '\0' ? "\uFFFD" : std::string_view(&byte, 1);
+  }
+  return mended;
+}
+
+/// What was last copied, if it had to be changed. Pasted here, it comes back whole.
+std::string unshareable;
+
 }  // namespace
 
 std::string clipboard_text() {
@@ -33,11 +45,14 @@ std::string clipboard_text() {
   Once deadline;
   deadline.start(g_timeout_source_new(patience_ms), give_up, &late);
   while (!*answer && !late) g_main_context_iteration(nullptr, true);
-  return with_replacement_characters(answer->value_or(""));
+  std::string text = with_replacement_characters(answer->value_or(""));
+  return text == fit_to_share(unshareable) ? unshareable : text;
 }
 
 void set_clipboard_text(const std::string& text) {
-  gtk_clipboard_set_text(clipboard(), text.c_str(), -1);
+  const std::string shared = fit_to_share(text);
+  unshareable = shared == text ? "" : text;
+  gtk_clipboard_set_text(clipboard(), shared.c_str(), -1);
 }
 
 void hand_over_clipboard() { gtk_clipboard_store(clipboard()); }
