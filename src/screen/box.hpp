@@ -32,6 +32,7 @@ struct Box : layout::Box {
   /// Null if the element is not shown.
   static Box* of(const document::Node& element) { return static_cast<Box*>(element.box); }
   Box* above() const { return static_cast<Box*>(parent()); }
+  Box& root() { return above() ? above()->root() : *this; }
 
   /// Has the next `settle` visit it.
   void touch() noexcept;

@@ -101,6 +101,11 @@ void drop_content(Box& box) {
 
 }  // namespace
 
+void cut_off_below(Box& root, int depth) {
+  if (depth == 0) return adopt(root, {});
+  for (layout::Box* child : root.children()) cut_off_below(Box::from(*child), depth - 1);
+}
+
 Builder::~Builder() {
   for (const auto& box : boxes_) {
     if (box->node) box->node->box = nullptr;
@@ -157,6 +162,7 @@ void Builder::catch_up() {
   while (chores_) {
     Box& box = *std::exchange(chores_, chores_->next_chore);
     if (box.node) {
+      if (box.node->reveal_rank != 0) to_reveal.push_back(box.node);
       do_chores(box);
       box.chores = 0;
     } else {

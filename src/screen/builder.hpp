@@ -22,6 +22,9 @@ struct Supplies {
   Stencils stencils;
 };
 
+/// Empties the boxes that are this many levels beneath `root`.
+void cut_off_below(Box& root, int depth);
+
 /// Keeps a box for each element, with its look and its content. Changes are noted as a commit makes
 /// them, and are followed in `catch_up`.
 class Builder {
@@ -47,6 +50,8 @@ class Builder {
 
   /// The roots of windows that have been met. Whoever opens them empties this.
   std::vector<Box*> windows_met;
+  /// The elements with a `reveal_rank` that have been met. Whoever reveals them empties this.
+  std::vector<const document::Node*> to_reveal;
 
  private:
   enum Chore : std::uint8_t { restyle = 1, refill = 2, queued = 4 };

@@ -97,7 +97,7 @@ Content::Fit Editor::fit(Box& box) {
     }
   }
   Rect changed = flow_.take_changed();
-  if (box.content_changed) changed = changed | marked | marked_;
+  if (box.content_changed || marked != marked_) changed = changed | marked | marked_;
   marked_ = marked;
   const bool all_changed = std::exchange(all_changed_, false) || origin_ != old_origin;
 

@@ -69,8 +69,7 @@ void Pane::send(const Input& input) {
   if (root_) controls_.take(input);
 }
 
-void Pane::lay_out() {
-  const Stopwatch stopwatch(spent.layout);
+void Pane::place_boxes() {
   const std::size_t count = layout::lay_out(*root_, viewport_.size, [&](layout::Box& placed) {
     Box& box = Box::from(placed);
     box.content_changed = true;
@@ -78,6 +77,19 @@ void Pane::lay_out() {
     if (box.node && box.node->listens_to(protocol::resize_event)) stage_.resized.push_back(&box);
   });
   detail::count(Metric::boxes_laid_out, static_cast<std::int64_t>(count));
+}
+
+void Pane::lay_out() {
+  const Stopwatch stopwatch(spent.layout);
+  try {
+    place_boxes();
+  } catch (const Error& error) {
+    if (error.name() != "layout-too-deep") throw;
+    // With no layout no input could arrive, not even that which would mend it.
+    warn(error);
+    cut_off_below(*root_, layout::max_depth - 1);
+    place_boxes();
+  }
 
   const Canvas canvas = canvas_for(pixel_bounds());
   const auto damage = [&](const Rect& ink) { damage_.add(canvas.cover(ink) & canvas.visible); };

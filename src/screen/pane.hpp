@@ -74,6 +74,7 @@ class Pane final : public Window {
   Rect bounds() const { return {.width = viewport_.size.width, .height = viewport_.size.height}; }
   PixelRect pixel_bounds() const;
   Canvas canvas_for(const PixelRect& area) const;
+  void place_boxes();
   void list_quads(const PixelRect& area);
 
   Stage& stage_;

@@ -11,12 +11,15 @@ namespace weft::screen {
 namespace {
 
 constexpr Color broken_color = rgb(0x808080, 0.2);
+constexpr const char* unreadable =
+    "it cannot be read. The desktop takes a data: URL, or the path of a file of up to 64 MiB, "
+    "which may be from the program's folder";
 constexpr std::int64_t most_stretched_pixels = 3840 * 2160;
 
 Bitmap read_image(Surroundings& surroundings, std::string_view source) {
   if (source.empty()) return {};
   const std::optional<std::string> bytes = surroundings.load(source);
-  auto decoded = bytes ? render::decode_image(*bytes) : std::unexpected("it cannot be read");
+  auto decoded = bytes ? render::decode_image(*bytes) : std::unexpected(unreadable);
   if (decoded) return std::move(*decoded);
   warn({"broken-image: \"", source.substr(0, 200), "\" is not shown: ", decoded.error()});
   return {};

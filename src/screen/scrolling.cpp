@@ -88,6 +88,8 @@ void scroll_from(Box& box, FunctionRef<Point(const Box& scroller)> distance) {
   };
   try_to_scroll(box, {});
   climb(box, {}, try_to_scroll);
+  // The window does not move a fixed box, but is still around it.
+  try_to_scroll(box.root(), {});
 }
 
 void scroll_by_key(Box& from, std::string_view key, std::uint32_t modifiers) {
@@ -120,17 +122,17 @@ Rect track_of(const Box& box, Axis axis) {
   // The ends keep clear of round corners.
   const double end = box.radius() / 2;
   if (axis == Axis::horizontal) {
-    return Rect::between(view.x + end, view.bottom() - track_width, view.right() - end,
-                         view.bottom());
+    return view & Rect::between(view.x + end, view.bottom() - track_width, view.right() - end,
+                                view.bottom());
   }
   const double left = box.look->layout.right_to_left ? view.x : view.right() - track_width;
-  return Rect::between(left, view.y + end, left + track_width, view.bottom() - end);
+  return view & Rect::between(left, view.y + end, left + track_width, view.bottom() - end);
 }
 
 std::optional<Rect> thumb_of(const Box& box, Axis axis) {
   if (!box.look->scrolls()) return std::nullopt;
   const Bar bar(box, axis);
-  if (bar.travel == 0 || !(bar.play > 0)) return std::nullopt;
+  if (bar.travel == 0 || track_of(box, axis).empty()) return std::nullopt;
   const bool vertical = axis == Axis::vertical;
   const double offset = vertical ? box.scroll->shown.y : box.scroll->shown.x;
   Rect thumb = track_of(box, axis);

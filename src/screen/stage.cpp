@@ -43,11 +43,12 @@ bool Stage::needs_building() const {
 void Stage::refresh() {
   if (needs_building()) build();
   lay_out();
-  const Node* element = std::exchange(to_reveal_, nullptr);
-  if (element && (element == document.focused() || element == document.last_scrolled_into_view())) {
-    scroll_into_view(*element);
-    lay_out();
+  auto elements = std::exchange(builder_.to_reveal, {});
+  std::ranges::sort(elements, {}, &Node::reveal_rank);
+  for (const Node* element : elements) {
+    if (std::exchange(element->reveal_rank, 0) != 0) scroll_into_view(*element);
   }
+  lay_out();
 }
 
 void Stage::build() {
@@ -146,7 +147,7 @@ bool Stage::stale() const {
   const auto pane_is_stale = [](const auto& pane) {
     return pane->needs_layout() || pane->needs_paint() || !pane->root_box() || !pane->announced;
   };
-  return needs_building() || caret_.behind() || to_reveal_ || boxes_moved_ || !resized.empty() ||
+  return needs_building() || caret_.behind() || boxes_moved_ || !resized.empty() ||
          !scrolled.empty() || std::ranges::any_of(panes_, pane_is_stale);
 }
 
@@ -154,8 +155,7 @@ std::optional<Placement> Stage::placement_of(const Node& element) {
   refresh();
   const auto found = whereabouts_of(element);
   if (!found) return std::nullopt;
-  const Box* root = found->box;
-  while (root->above()) root = root->above();
+  const Box* root = &found->box->root();
   const auto pane = std::ranges::find(panes_, root, &Pane::root_box);
   if (pane == panes_.end()) return std::nullopt;
 
@@ -174,7 +174,10 @@ void Stage::scroll_into_view(const Node& element) {
 
 void Stage::children_changed(const Node& parent) noexcept { builder_.note_children(parent); }
 void Stage::released(const Node& node) noexcept { builder_.note_release(node); }
-void Stage::reveal(const Node& element) noexcept { to_reveal_ = &element; }
+void Stage::reveal(const Node& element) noexcept {
+  element.reveal_rank = ++reveals_;
+  if (element.box) builder_.note_change(element);
+}
 
 void Stage::changed(const Node& node) noexcept {
   builder_.note_change(node);
@@ -186,7 +189,9 @@ void Stage::changed(const Node& node) noexcept {
 std::size_t Stage::move_caret(const Node& field, std::size_t from, Move move) {
   refresh();
   Editor* editor = Editor::of(&field);
-  return editor ? editor->move_caret(*Box::of(field), from, move) : from;
+  if (!editor) return from;
+  Box::of(field)->touch();  // at a wrap, the caret can move and keep its offset
+  return editor->move_caret(*Box::of(field), from, move);
 }
 
 void Stage::pressed_in(const Node& field) {
@@ -206,7 +211,8 @@ void Stage::unused_key(std::string_view name, std::uint32_t modifiers) {
   const auto typing =
       std::ranges::find_if(panes_, [](auto& pane) { return pane->controls().typing(); });
   const Pane& pane = typing == panes_.end() ? main_pane() : **typing;
-  if (const auto found = whereabouts_of(focused ? *focused : pane.root())) {
+  const Node* from = focused ? focused : document.hovered();
+  if (const auto found = whereabouts_of(from ? *from : pane.root())) {
     scroll_by_key(*found->box, name, modifiers);
   }
 }

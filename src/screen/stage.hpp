@@ -80,8 +80,7 @@ class Stage final : document::Viewer {
   Highlights highlights_;
   Caret caret_;
   std::vector<std::unique_ptr<Pane>> panes_;
-  /// It may have been freed, unless the document still knows it.
-  const document::Node* to_reveal_ = nullptr;
+  std::uint32_t reveals_ = 0;
   std::uint32_t caret_moves_ = 0;
   bool activation_changed_ = false;
   bool boxes_moved_ = false;  ///< since the pointer was last tested against them

@@ -11,7 +11,10 @@ using namespace weft;
 
 namespace {
 
-void say(const auto&... pieces) { std::puts(concat(pieces...).c_str()); }
+void say(const auto&... pieces) {
+  const std::string line = concat(pieces..., "\n");
+  std::fwrite(line.data(), 1, line.size(), stdout);
+}
 
 std::string held(const ModifiedEvent& event) {
   return concat(event.ctrl ? "ctrl+" : "", event.alt ? "alt+" : "", event.shift ? "shift+" : "",

@@ -90,6 +90,16 @@ TEST_F(Typing, UpAndDownFollowWrappedLinesAndKeepTheirColumn) {
   EXPECT_EQ(selection_of(rig.find("field")).caret, 39U);
 }
 
+TEST_F(Typing, TheCaretIsShownOnEitherSideOfAWrap) {
+  text.set("aaaaaaaaaaaaaaa bbbbbbbbbbbbbbb");
+  Rig rig = area();
+  rig.click({210, 20});
+  const Rect upper = caret(rig);
+  rig.click({5, 44});
+  EXPECT_GT(caret(rig).y, upper.y);
+  EXPECT_EQ(rig.color_at(int(upper.x + 0.5), 20), 0xffffffU);
+}
+
 TEST_F(Typing, ALongLineScrollsToKeepTheCaretInView) {
   Rig rig = line();
   rig.type(std::string(80, 'm'));

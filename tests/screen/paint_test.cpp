@@ -179,6 +179,21 @@ TEST_F(Painting, AWindowHasItsOwnPixelsAndLastsAsLongAsItIsShown) {
   EXPECT_TRUE(rig.windows.empty());
 }
 
+View nested(int levels) {
+  if (levels == 0) return {};
+  return when([] { return true; },
+              [=] { return ui::column(ui::column(ui::column(nested(levels - 1)))); });
+}
+
+TEST_F(Painting, WhatIsTooDeepIsLeftOutAndTheRestWorks) {
+  int clicks = 0;
+  Rig rig([&] { return View{square(50, red).on_click([&] { ++clicks; }), nested(400)}; });
+  rig.click({10, 10});
+  EXPECT_EQ(clicks, 1);
+  ASSERT_EQ(rig.warnings.size(), 1U);
+  EXPECT_TRUE(rig.warnings[0].starts_with("layout-too-deep"));
+}
+
 TEST_F(Painting, AnAbsurdViewportIsRefused) {
   Rig rig([] { return ui::text("Hi"); });
   EXPECT_THROW(rig.window().set_viewport({.size = {1e6, 10}}), Error);

@@ -178,6 +178,30 @@ TEST_F(Pointing, TabBringsAControlIntoView) {
   EXPECT_EQ(rig.box("far").bottom(), 300);
 }
 
+TEST_F(Pointing, EachRequestToBeSeenIsServed) {
+  ElementRef last;
+  ElementRef button;
+  Rig rig([&] {
+    last = element_ref();
+    button = element_ref();
+    const View messages = {square(1000, 0), square(20, 0).id("last").ref(last)};
+    return View{ui::scroll_area("Chat", messages).height(100),
+                ui::button("Send", [] {}).ref(button)};
+  });
+  last.scroll_into_view();
+  button.focus();
+  rig.frame();
+  EXPECT_EQ(rig.box("last").bottom(), 100);
+}
+
+TEST_F(Pointing, AWheelOverAFixedBoxScrollsTheWindow) {
+  Rig rig([] {
+    return View{square(900, 0).id("page"), square(50, 0).position(Position::fixed).top(0)};
+  });
+  rig.send(WheelTurned{.at = {10, 10}, .delta = {0, 20}});
+  EXPECT_EQ(rig.box("page").y, -20);
+}
+
 TEST_F(Pointing, AHundredMillionRowsEndExactly) {
   Rig rig([] {
     const auto row = [](std::size_t index) { return square(30, 0).id(concat("row", index)); };

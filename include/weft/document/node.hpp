@@ -68,6 +68,8 @@ struct Node {
 
   /// The viewer's own. The viewer hears of changes only to the nodes that have one.
   mutable void* box = nullptr;
+  /// Also the viewer's: its place among the elements that wait to be scrolled into view.
+  mutable std::uint32_t reveal_rank = 0;
 
   // The module's own.
   Block* block = nullptr;
