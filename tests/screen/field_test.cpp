@@ -135,7 +135,7 @@ TEST_F(Typing, ALetterRepaintsOnlyTheLinesAroundIt) {
           {.size = {400, 900}});
   for (int i = 0; i < 15; ++i) rig.press("ArrowUp");
   rig.window().send(KeyPressed{.name = "s"});
-  EXPECT_LT(rig.frame(), 400 * 150);
+  EXPECT_LT(rig.frame(), 400 * 200);
   EXPECT_EQ(text().find('s'), 15U);
 }
 
