@@ -52,6 +52,7 @@ struct Editor {
       opening.start([*this, file]() -> Async<> {
         co_await note.load(file);
         saving.cancel();
+        field.select(0, 0);
         field.scroll_to(0, 0);
       });
     });

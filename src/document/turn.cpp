@@ -69,6 +69,11 @@ void Turn::stage_all(const protocol::Patches& patches) {
     stage(command);
   }
   stage_index();
+  // Writing a value moves the caret, so selections come after.
+  const auto is_early = [](const Step& step) { return step.op != Op::select; };
+  if (!std::ranges::is_partitioned(finishing_, is_early)) {
+    std::ranges::stable_partition(finishing_, is_early);
+  }
   page_.tree.reserve(unadopted_, releases_.size());
   // The focused element may be hidden, with no command to say so.
   page_.unannounced.reserve(page_.unannounced.size() + focus_commands_ + 1);
@@ -111,6 +116,12 @@ void Turn::stage(const protocol::Command& command) {
       break;
     }
     case Op::set_value: stage_value(node(target), text); break;
+    case Op::select:
+      finishing_.push_back({.op = op,
+                            .node = &node(target),
+                            .anchor = static_cast<std::uint32_t>(body[0]),
+                            .caret = static_cast<std::uint32_t>(body[1])});
+      break;
     case Op::scroll_to:
       ++scroll_commands_;
       finishing_.push_back({.op = op,
@@ -260,6 +271,12 @@ void Turn::apply(const Step& step) noexcept {
       if (!is_connected(*step.node)) break;
       ask_scroll(*step.node, step.left, step.top);
       if (!page_.viewer()) page_.scrolled.push_back(step.node);
+      break;
+    case Op::select:
+      // Until a field is dirty, its buffer is filled on demand, which would allocate.
+      if (is_text_field(*step.node) && step.node->field->dirty && !step.node->field->composing) {
+        set_selection(*step.node, {.anchor = step.anchor, .caret = step.caret});
+      }
       break;
     default: break;  // the rest were done with in `stage`
   }

@@ -34,6 +34,8 @@ class Turn {
     bool checked = false;
     std::int32_t left = 0;
     std::int32_t top = 0;
+    std::uint32_t anchor = 0;
+    std::uint32_t caret = 0;
   };
 
   void drop() noexcept;

@@ -8,17 +8,28 @@
 namespace weft::detail {
 namespace {
 
-enum Request : std::uint8_t { wants_focus = 1, wants_view = 2, wants_scroll = 4 };
+enum Request : std::uint8_t {
+  wants_focus = 1,
+  wants_view = 2,
+  wants_scroll = 4,
+  wants_selection = 8
+};
+
+/// For a command whose `b` is a number, not the size of a text.
+void emit_pair(Stream& stream, Op op, NodeRef node, Word a, Word b) {
+  stream.emit(op, node, a);
+  stream.words.end()[-1] = b;
+}
 
 void serve(Binding* binding, Signal<RefRequests> waiting) {
-  const auto [requests, left, top] = waiting();
+  const auto [requests, left, top, anchor, caret] = waiting();
   if (requests == 0) return;
   Stream& stream = *binding->block->stream;
   if ((requests & wants_focus) != 0) stream.emit(Op::focus, node_of(binding));
   if ((requests & wants_view) != 0) stream.emit(Op::scroll_into_view, node_of(binding));
-  if ((requests & wants_scroll) != 0) {
-    stream.emit(Op::scroll_to, node_of(binding), left);
-    stream.words.end()[-1] = top;
+  if ((requests & wants_scroll) != 0) emit_pair(stream, Op::scroll_to, node_of(binding), left, top);
+  if ((requests & wants_selection) != 0) {
+    emit_pair(stream, Op::select, node_of(binding), anchor, caret);
   }
   // The requests stand until the commit: a failed turn may yet make this element again.
   invalidate(make_reaction(Kind::effect, [waiting] {
@@ -50,6 +61,16 @@ void ElementRef::scroll_to(double left, double top, Site used) const {
     requests.kinds |= detail::wants_scroll;
     requests.left = detail::whole_offset(left);
     requests.top = detail::whole_offset(top);
+  };
+  requests_.update(add, used);
+}
+
+void ElementRef::select(std::size_t anchor, std::size_t caret, Site used) const {
+  const auto add = [&](detail::RefRequests& requests) {
+    constexpr std::size_t farthest = INT32_MAX;
+    requests.kinds |= detail::wants_selection;
+    requests.anchor = static_cast<std::uint32_t>(std::min(anchor, farthest));
+    requests.caret = static_cast<std::uint32_t>(std::min(caret, farthest));
   };
   requests_.update(add, used);
 }

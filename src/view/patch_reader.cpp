@@ -22,7 +22,7 @@ Command CommandReader::next() {
       .target = {.block = static_cast<BlockId>(words[1]),
                  .node = static_cast<std::uint32_t>(words[0] >> 8)},
   };
-  if (command.op == Op::scroll_to) {
+  if (command.op == Op::scroll_to || command.op == Op::select) {
     command.body = words.subspan(2);
     return command;
   }

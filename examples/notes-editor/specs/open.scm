@@ -10,4 +10,8 @@
     (expect-value (label "Note") "Step one\nStep two")
     (expect-text (test-id "lines") "2 lines")
     (expect-text (role status) "Saved")
-    (expect-document-title "plan.txt – Notes")))
+    (expect-document-title "plan.txt – Notes")
+
+    ; The caret is at the start.
+    (type "1. ")
+    (expect-value (label "Note") "1. Step one\nStep two")))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 
@@ -16,6 +17,8 @@ struct RefRequests {
   std::uint8_t kinds = 0;
   std::uint32_t left = 0;
   std::uint32_t top = 0;
+  std::uint32_t anchor = 0;
+  std::uint32_t caret = 0;
 
   friend bool operator==(const RefRequests&, const RefRequests&) = default;
 };
@@ -45,6 +48,9 @@ class ElementRef {
   void scroll_into_view(Site used = Site::current()) const;
   /// Scrolls the element's own content, to the nearest whole pixel that it can.
   void scroll_to(double left, double top, Site used = Site::current()) const;
+  /// Selects between two bytes of a bound text field's value, as it is at the end of this turn.
+  /// Equal offsets only place the caret.
+  void select(std::size_t anchor, std::size_t caret, Site used = Site::current()) const;
 
  private:
   friend class Box;

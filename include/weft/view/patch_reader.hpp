@@ -16,7 +16,7 @@ struct Command {
   std::uint32_t operand = 0;  ///< `a`, where it is a block, a template or a checked state
   std::string_view name;      ///< constant, so a host may keep it
   std::string_view text;
-  std::span<const Word> body;  ///< for `scroll_to`, it is `a` and `b`
+  std::span<const Word> body;  ///< for `scroll_to` and `select`, it is `a` and `b`
 };
 
 class CommandReader {

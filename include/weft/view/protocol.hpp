@@ -51,6 +51,8 @@ enum class Op : std::uint8_t {
   focus,
   scroll_into_view,
   scroll_to,  ///< `a`, `b`: the node's left and top scroll offsets, in whole pixels
+  /// `a`, `b`: a text field's anchor and caret, in bytes. It comes after even the others here.
+  select,
 };
 inline constexpr std::size_t command_words = 4;
 

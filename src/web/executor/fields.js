@@ -7,6 +7,23 @@ import { RESET_EVENT } from "./protocol.js";
 /** @typedef {{value?: string, checked?: boolean, held?: boolean}} Model */
 
 /**
+ * Selects between two offsets in a field's UTF-8, if it is of a type that has a selection.
+ * @param {Field} field
+ * @param {number} anchor
+ * @param {number} caret
+ */
+export function select(field, anchor, caret) {
+  if (typeof field.selectionStart !== "number") return;
+  const { value } = field;
+  const [from, to] = [anchor, caret].map(
+    (bytes) =>
+      new TextEncoder().encodeInto(value, new Uint8Array(Math.min(bytes, 3 * value.length))).read,
+  );
+  if (from > to) field.setSelectionRange(to, from, "backward");
+  else field.setSelectionRange(from, to);
+}
+
+/**
  * @param {(type: string, handler: (event: any) => void, tops?: Iterable<Node>) => void} capture
  *   listens on the mount, or else on `tops`
  * @param {Iterable<Node>} roots the trees that the mount is in

@@ -3,7 +3,7 @@
 import { createBlocks } from "./blocks.js";
 import { createStyles } from "./css.js";
 import { focus, keepingFocus } from "./dom.js";
-import { createFields } from "./fields.js";
+import { createFields, select } from "./fields.js";
 import { readName } from "./memory.js";
 import * as P from "./protocol.js";
 import { buildShape, classNames, setAttribute } from "./shape.js";
@@ -51,6 +51,8 @@ export function createMount(container, dispatch) {
   function apply(words, takeText) {
     /** @type {(() => void)[]} */
     const last = [];
+    /** @type {(() => void)[]} writing a value moves the caret, so these come after */
+    const selections = [];
     for (let at = 0; at < words.length; ) {
       const op = words[at] & 255;
       const index = words[at] >>> 8;
@@ -69,7 +71,7 @@ export function createMount(container, dispatch) {
       } else {
         const owner = blocks.get(id);
         const node = id ? owner.nodes[index] : index ? layer : container;
-        const text = size && op !== P.SCROLL_TO ? takeText(size) : "";
+        const text = size && op < P.SCROLL_TO ? takeText(size) : "";
         switch (op) {
           case P.SET_TEXT:
             node.data = text;
@@ -105,6 +107,9 @@ export function createMount(container, dispatch) {
           case P.SCROLL_TO:
             last.push(() => node.scrollTo(operand, size));
             break;
+          case P.SELECT:
+            selections.push(() => select(node, operand, size));
+            break;
           default:
             last.push(finish.bind(null, op, node, operand, text));
         }
@@ -112,7 +117,7 @@ export function createMount(container, dispatch) {
     }
     // Only now, so that it follows the app even if that is mounted in the body.
     if (layer.firstChild && !layer.isConnected) document.body.append(layer);
-    for (const action of last) action();
+    for (const action of [...last, ...selections]) action();
   }
 
   /**

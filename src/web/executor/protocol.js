@@ -21,6 +21,7 @@ export const SET_CHECKED = 15;
 export const FOCUS = 16;
 export const SCROLL_INTO_VIEW = 17;
 export const SCROLL_TO = 18;
+export const SELECT = 19;
 
 export const OPEN = 0;
 export const CLOSE = 1;

@@ -24,8 +24,14 @@ Box card(Text title, View content) {
 
 View writing() {
   auto text = signal("");
+  auto field = element_ref();
+  auto greet = [=] {
+    field.select(99, 8);
+    text.set("¡Hola, amigo!");
+  };
   return card("Text area and progress", {
-      ui::text_area("Message", text).placeholder("Up to 20 bytes").height(100),
+      ui::text_area("Message", text).placeholder("Up to 20 bytes").height(100)
+          .ref(field).on_key("ctrl+g", greet),
       ui::progress("Length", [=] { return static_cast<double>(text().size()) / 20; }).width(200),
       ui::text(text).test_id("echo").pre_wrap().height(24).overflow(Overflow::hidden),
   });

@@ -7,4 +7,9 @@
     (expect-attr (role progressbar) aria-valuenow "25")
     (expect-box (role progressbar) :width 200 :height 8)
     (fill (label "Message") "a good deal more than twenty bytes")
-    (expect-attr (role progressbar) aria-valuenow "100")))
+    (expect-attr (role progressbar) aria-valuenow "100")
+
+    ; The app writes a value, and selects from past its end back to its eighth byte.
+    (press "ctrl+g")
+    (type "Ada")
+    (expect-value (label "Message") "¡Hola, Ada")))
