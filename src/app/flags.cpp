@@ -20,6 +20,7 @@ constexpr std::string_view unsupported[] = {"--weft-fail-allocation", "--weft-hi
 constexpr std::pair<std::string_view, bool Flags::*> switches[] = {{"--weft-tree", &Flags::tree},
                                                                    {"--weft-trace", &Flags::trace},
                                                                    {"--weft-dark", &Flags::dark},
+                                                                   {"--weft-boxes", &Flags::boxes},
                                                                    {"--weft-serve", &Flags::serve}};
 
 /// Each function gives what is wrong, if anything is.
@@ -43,6 +44,7 @@ class FlagReader {
 
   Problem finish(bool targets_desktop) {
     if (flags.bench > 0 && flags.spec.empty()) return "--weft-bench: it needs --weft-spec";
+    if (flags.boxes && flags.spec.empty()) return "--weft-boxes: it needs --weft-spec";
     if (has("--weft-wait") && (flags.runs_specs() || flags.opens_window())) {
       return "--weft-wait: it needs --weft-snapshot, --weft-tree or --weft-script, and no spec";
     }

@@ -58,6 +58,7 @@ spec::RunOptions run_options(const Flags& flags) {
           .allow_warnings = !flags.snapshot.empty() && !flags.runs_specs(),
           .snapshot = flags.snapshot,
           .keep_tree = flags.tree,
+          .keep_boxes = flags.boxes,
           .replays = flags.bench};
 }
 
@@ -77,46 +78,46 @@ Status run_without_spec(spec::Driver& driver, const Flags& flags) {
   return output.deliver(result.tree, Status::passed);
 }
 
-Status run_unseen(spec::Driver& driver, Flags flags) {
+int refuse(const std::string& message) { return std::to_underlying(complain(message)); }
+
+int run_unseen(spec::Driver& driver, Flags flags) {
   if (flags.serve) {
     const std::optional<std::string> spec = serve_forks();
-    if (!spec) return complain("--weft-serve is for weft test, which is not listening");
+    if (!spec) return refuse("--weft-serve is for weft test, which is not listening");
     flags.spec = *spec;
   }
-  return flags.runs_specs() ? run_spec(driver, flags) : run_without_spec(driver, flags);
+  return std::to_underlying(flags.runs_specs() ? run_spec(driver, flags)
+                                               : run_without_spec(driver, flags));
 }
 
 }  // namespace
 
 int run_app(FunctionRef<View()> app, const AppInfo& info, int argc, char** argv) {
-  using std::to_underlying;
   const auto flags = parse_flags(std::span(argv, argc), info.targets_desktop);
-  if (!flags) return to_underlying(complain(flags.error()));
+  if (!flags) return refuse(flags.error());
   std::FILE* trace = flags->trace ? stderr : nullptr;
 
   if (flags->host == Flags::Host::headless && !flags->opens_window()) {
-    const auto driver =
-        drivers::headless(app, {.portable_only = info.targets_desktop, .trace = trace});
-    return to_underlying(run_unseen(*driver, *flags));
+    return run_unseen(
+        *drivers::headless(app, {.portable_only = info.targets_desktop, .trace = trace}), *flags);
+  }
+  if (!info.targets_desktop) {
+    return refuse(concat(no_window, ". It runs headless, with these flags:\n", flag_help));
   }
 
-  if (!info.targets_desktop) {
-    return to_underlying(
-        complain(concat(no_window, ". It runs headless, with these flags:\n", flag_help)));
-  }
   const auto host = load_desktop_host();
-  if (!host) return to_underlying(complain(host.error()));
+  if (!host) return refuse(host.error());
   const desktop::Options window{.name = info.name, .title = info.title, .trace = trace};
   if (flags->opens_window()) return host->run(app, window);
 
-  const auto driver =
-      host->driver(app, {.size = flags->runs_specs() ? spec::default_viewport : window.size,
-                         .scale = flags->scale,
-                         .dark = flags->dark,
-                         // Specs run side by side, but a benchmark paints as a window does.
-                         .threads = flags->bench > 0 ? 0 : 1,
-                         .trace = trace});
-  return to_underlying(run_unseen(*driver, *flags));
+  const drivers::DesktopOptions offscreen{
+      .size = flags->runs_specs() ? spec::default_viewport : window.size,
+      .scale = flags->scale,
+      .dark = flags->dark,
+      // Specs run side by side, but a benchmark paints as a window does.
+      .threads = flags->bench > 0 ? 0 : 1,
+      .trace = trace};
+  return run_unseen(*host->driver(app, offscreen), *flags);
 }
 
 }  // namespace weft::detail

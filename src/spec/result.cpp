@@ -38,6 +38,15 @@ Json encode(const Bench& bench) {
           {"counters", counters}};
 }
 
+Json encode(const Layout& layout) {
+  Json elements = Json::array();
+  for (const auto& [depth, text, box] : layout.elements) {
+    elements.push_back(
+        {{"depth", depth}, {"text", text}, {"box", {box.x, box.y, box.width, box.height}}});
+  }
+  return {{"line", layout.line}, {"elements", std::move(elements)}};
+}
+
 }  // namespace
 
 std::string to_json(const Result& result) {
@@ -51,6 +60,7 @@ std::string to_json(const Result& result) {
   for (const NotChecked& step : result.not_checked) object["not_checked"].push_back(encode(step));
   if (result.nothing_checked) object["nothing_checked"] = true;
   if (result.bench) object["bench"] = encode(*result.bench);
+  for (const Layout& layout : result.boxes) object["boxes"].push_back(encode(layout));
   // An app's text, or a path, need not be valid UTF-8.
   return object.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

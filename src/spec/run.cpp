@@ -6,9 +6,19 @@
 
 #include "bench.hpp"
 #include "playthrough.hpp"
+#include "wording.hpp"
 
 namespace weft::spec {
 namespace {
+
+void list_boxes(const Page& page, Element parent, int depth, std::vector<ElementBox>& boxes) {
+  constexpr std::size_t longest_text = 30;
+  for (const Element child : page.children(parent)) {
+    boxes.emplace_back(depth, shorten(page.text(child), longest_text),
+                       page.placement(child).value_or(Placement()).box);
+    list_boxes(page, child, depth + 1, boxes);
+  }
+}
 
 Result play(const Spec& spec, Driver& driver, const RunOptions& options) {
   Result result{.name = spec.name};
@@ -16,10 +26,17 @@ Result play(const Spec& spec, Driver& driver, const RunOptions& options) {
   const std::optional<std::int64_t> allocations_before = driver.allocations();
 
   Playthrough playthrough(spec, driver, options);
+  const auto note_boxes = [&](Position after) {
+    if (!options.keep_boxes || playthrough.has_failed() || !driver.placement(driver.root())) return;
+    list_boxes(driver, driver.root(), 0, result.boxes.emplace_back(after.line).elements);
+  };
   playthrough.mount();
+  playthrough.attempt(Phase::mount, spec.position, "", [&] { note_boxes(spec.position); });
   std::ptrdiff_t unseen = 0;
   playthrough.play([&](const Step& step) {
-    if (playthrough.follow(step) == Seen::yes) return;
+    const Seen seen = playthrough.follow(step);
+    if (step.acts()) note_boxes(step.position);
+    if (seen == Seen::yes) return;
     result.not_checked.emplace_back(step.position, "this host cannot observe " + step.source);
     if (step.expects()) ++unseen;
   });

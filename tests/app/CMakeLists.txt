@@ -5,7 +5,12 @@ target_link_libraries(sample_app PRIVATE weft::app)
 target_compile_options(sample_app PRIVATE -O0)
 set_target_properties(sample_app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-weft_test(app SOURCES flags_test.cpp USES workspace)
+weft_add_app(window_app SOURCES window_app.cpp TITLE [["Quotes"; #, $1 & \ é]])
+target_compile_options(window_app PRIVATE -O0)
+set_target_properties(window_app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+weft_test(app SOURCES desktop_test.cpp flags_test.cpp USES workspace render)
 target_link_libraries(app_tests PRIVATE nlohmann_json::nlohmann_json)
-target_compile_definitions(app_tests PRIVATE SAMPLE_APP="$<TARGET_FILE:sample_app>")
-add_dependencies(app_tests sample_app)
+target_compile_definitions(app_tests PRIVATE SAMPLE_APP="$<TARGET_FILE:sample_app>"
+  WINDOW_APP="$<TARGET_FILE:window_app>")
+add_dependencies(app_tests sample_app window_app)

@@ -50,6 +50,8 @@ const mistakes = [
   ["/state", '(expect-document-title "a")', /wrong title/],
   ["/state", '(fill (label "note") "a") (expect-no-session-storage "note")', /expected: none/],
   ["/state", '(expect-local-storage "note" "")', /actual: +none/],
+  ["/boxes", "(request-window-close) (expect-window-closed true)", /the window is open/],
+  ["/", "(request-window-close) " + start("pad"), /the window has been closed/],
   ["/timers", "(tick-interval 1000)", /no interval of 1000 ms[^]*an interval of 100 ms/],
   ["/timers", "(expect-interval 100 2)", /wrong number of intervals/],
   ["/requests", start("post") + '(resolve-task "pots" "")', /"post" waits for http\/send/],
@@ -84,6 +86,18 @@ test("a failure in Chromium saves a screenshot", (t) => {
   const { reports } = run(t, "web", [spec('(expect-absent (text "pad"))')]);
   const [, file] = /screenshot: (.*)/.exec(reports[0]);
   assert.equal(fs.readFileSync(file, "latin1").slice(1, 4), "PNG");
+});
+
+test("Chromium checks boxes, and each spec starts at the same size", (t) => {
+  const specs = [
+    '(resize 300 900) (screenshot "0.png") (expect-in-view (test-id "bottom"))',
+    '(expect-box (test-id "top") :width 1265)',
+  ].map((steps) => spec(steps, "/boxes"));
+  const { folder, reports } = run(t, "web", specs);
+  assert.match(reports[0], /^FAIL[^]*the element is out of view/);
+  assert.match(reports[1], /^FAIL[^]*wrong box[^]*actual: +:x 8 :y 0 :width 1264 :height 200/);
+  const png = fs.readFileSync(path.join(folder, ".weft/screenshots/web/0.png"));
+  assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [300, 900]);
 });
 
 test("a page that hangs is timed out", (t) => {

@@ -1,1 +1,10 @@
-weft_test(drivers SOURCES locator_test.cpp step_test.cpp USES headless)
+# The example in docs/tester.md is one of these tests.
+set(page ${PROJECT_SOURCE_DIR}/docs/tester.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} text)
+string(REGEX REPLACE ".*```c[+][+]\n([^`]*)```.*" "\\1" example "${text}")
+file(CONFIGURE OUTPUT tester_page.cpp CONTENT "@example@" @ONLY)
+
+weft_test(drivers USES headless tester SOURCES
+  desktop_test.cpp locator_test.cpp step_test.cpp tester_test.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/tester_page.cpp)

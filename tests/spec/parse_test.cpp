@@ -150,6 +150,48 @@ TEST(Parse, RefusesWhatIsNotUtf8) {
   }
 }
 
+TEST(Parse, HoldsWindowStepsToTheirTypes) {
+  EXPECT_EQ(
+      error_in_step(R"((resize 1 8192) (screenshot "é 2.png") (expect-box (text "a") :y -4))"),
+      "parsed");
+  EXPECT_THAT(error_in_step("(resize 0 600)"), StartsWith("2:9: expected whole pixels"));
+  EXPECT_THAT(error_in_step("(resize 800 8193)"), StartsWith("2:13: expected whole pixels"));
+  EXPECT_THAT(error_in_step(R"((expect-box (text "a")))"), HasSubstr("at least one of"));
+  for (const std::string name : {"../a.png", "/a.png", "a/b.png", R"(a\\b.png)", ".png", "a", ""}) {
+    EXPECT_THAT(error_in_step("(screenshot \"" + name + "\")"), HasSubstr("with no folder"))
+        << name;
+  }
+}
+
+TEST(ParseScript, KeepsTypedTextAsItIs) {
+  const auto steps = parse_script(R"(type: a:b\;c ;key:enter)").value();
+  ASSERT_EQ(steps.size(), 2);
+  EXPECT_EQ(steps[0].get<std::string>(0), " a:b;c ");
+  EXPECT_EQ(steps[1].get<Chord>(0), Chord("Enter"));
+}
+
+TEST(ParseScript, NamesTheStepThatIsWrong) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"type:é;clik:Add", "1:8: clik:Add: unknown step clik; did you mean click?"},
+      {"click", "1:1: click: write click: and its argument"},
+      {"click: ", "1:1: click:: the target is missing"},
+      {"click:(role buton)", "1:1: click:(role buton): unknown role buton; did you mean button?"},
+      {"key:entr", "1:1: key:entr: unknown key entr; did you mean Enter?"},
+      {"drag:A", "1:1: drag:A: write drag:FROM>TO"},
+      {"resize:800", "1:1: resize:800: write resize:WIDTHxHEIGHT"},
+      {"resize:0x9", "1:1: resize:0x9: expected whole pixels, from 1 to 8192"},
+      {"wait:soon", "1:1: wait:soon: expected whole milliseconds"},
+      {"frames:10001", "1:1: frames:10001: expected whole frames, from 1 to 10000"},
+      {"wheel:120", "1:1: wheel:120: write wheel:TARGET,PIXELS"},
+      {"(settle)\n(clik)", "2:2: unknown step clik"},
+      {" ", "1:1: a script needs at least one step"},
+  };
+  for (const auto& [script, message] : cases) {
+    EXPECT_THAT(outcome(parse_script(script).transform([](auto&&) { return Spec(); })),
+                StartsWith(message));
+  }
+}
+
 TEST(Parse, HoldsServiceFormsToTheirTypes) {
   const auto read = [](const std::string& fields) {
     return "(resolve-file-read \"n\" " + fields + ")";

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <weft/base/geometry.hpp>
 #include <weft/spec/spec.hpp>
 
 namespace weft::spec {
@@ -48,6 +49,18 @@ struct Bench {
   std::vector<Counter> counters;  ///< the work of the last replay's actions
 };
 
+struct ElementBox {
+  int depth = 0;
+  std::string text;  ///< the start of what is beneath it
+  geometry::Rect box;
+};
+
+/// Every element in tree order, after the step at `line`, or the mount at the test's.
+struct Layout {
+  int line = 0;
+  std::vector<ElementBox> elements;
+};
+
 struct Result {
   std::string id;  ///< the file's path
   std::string name;
@@ -58,7 +71,8 @@ struct Result {
   bool nothing_checked = false;       ///< it has expectations, and those are all of them
   std::vector<std::string> warnings;  ///< if they are allowed
   std::optional<Bench> bench;
-  std::string tree;  ///< if asked for: the accessibility tree where the spec ended
+  std::vector<Layout> boxes;  ///< if asked for
+  std::string tree;           ///< if asked for: the accessibility tree where the spec ended
 
   Status status() const {
     if (!failure) return Status::passed;

@@ -17,6 +17,7 @@ struct RunOptions {
   std::string screenshots = ".weft/screenshots";
   std::string snapshot;     ///< a PNG to write where the spec ends, if it passes
   bool keep_tree = false;   ///< fills `Result::tree`
+  bool keep_boxes = false;  ///< fills `Result::boxes`, on a host with layout
   std::size_t replays = 0;  ///< fills `Result::bench`, if the spec passes
 };
 

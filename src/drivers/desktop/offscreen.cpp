@@ -168,7 +168,9 @@ std::optional<std::string> Offscreen::load(std::string_view source) {
 
 void Offscreen::opened(screen::Window& window) {
   windows_.push_back(&window);
-  show_at(window, window.preferred_size());
+  // The screen limits that size, and must not be left half updated by a refusal.
+  window.set_viewport(
+      {.size = window.preferred_size(), .scale = options_.scale, .dark = options_.dark});
 }
 
 void Offscreen::closed(screen::Window& window) {

@@ -112,6 +112,25 @@ View state() {
                      ui::text([] { return concat(visible(), ' ', online()); }).test_id("flags")});
 }
 
+View boxes() {
+  guard_close(true, [] {});
+  const auto tile = [](const char* id) { return ui::column().test_id(id).height(200).shrink(0); };
+  return ui::column({
+      ui::column({tile("top"), tile("bottom")})
+          .test_id("list")
+          .margin(0, 8)
+          .height(100)
+          .overflow(Overflow::scroll),
+      job("copy",
+          []() -> Async<std::string> {
+            co_await clipboard::write("plums");
+            co_return "copied";
+          }),
+      ui::text_field("fruit", signal("")),
+      ui::button("quit", [] { close_window(); }),
+  });
+}
+
 constexpr Route<int> post("/posts/{id}");
 
 View post_page(int id) {
@@ -157,7 +176,8 @@ View controls() {
 View ground() {
   return ui::router(ui::route(Route<>("/"), controls), ui::route(Route<>("/requests"), requests),
                     ui::route(Route<>("/files"), file_jobs), ui::route(Route<>("/timers"), timers),
-                    ui::route(Route<>("/state"), state), ui::route(post, post_page));
+                    ui::route(Route<>("/state"), state), ui::route(Route<>("/boxes"), boxes),
+                    ui::route(post, post_page));
 }
 
 }  // namespace
