@@ -110,7 +110,7 @@ std::optional<Element> DocumentDriver::focused() const {
 }
 
 std::string DocumentDriver::tree(std::size_t max_lines) const {
-  return accessibility_tree(node(root()), max_lines);
+  return mounted_ ? accessibility_tree(node(root()), max_lines) : "";
 }
 
 std::string DocumentDriver::tree_around(Element element) const {

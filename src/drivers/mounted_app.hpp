@@ -50,8 +50,8 @@ class MountedApp final : Host, document::Handlers {
   void turn(FunctionRef<void()> work);
 
   document::Document document_;
+  port::Connection connection_;  ///< before the tally, since it refuses a second app on a thread
   CleanupTally cleanups_;
-  port::Connection connection_;
   std::optional<Mount> mount_;
   std::FILE* trace_;
   std::uint32_t outcomes_ = 0;

@@ -134,8 +134,8 @@ TEST_F(OnAPad, AMistakeThrowsAndTheTestCanGoOn) {
   EXPECT_THAT(thrown_by([&] { app.value(the_pad); }), HasSubstr("has no value"));
   EXPECT_THAT(thrown_by([&] { app.press("ctrl+entr"); }), HasSubstr("did you mean Enter?"));
   EXPECT_THAT(thrown_by([&] { app.run("(clik)"); }), StartsWith("1:2: unknown step clik"));
-  EXPECT_THAT(thrown_by([&] { app.resize(0, 10); }), StartsWith("bad-viewport"));
-  EXPECT_THAT(thrown_by([&] { app.set_scale(100); }), StartsWith("bad-viewport"));
+  EXPECT_THAT(thrown_by([&] { app.resize(-1, 10); }), StartsWith("out-of-range"));
+  EXPECT_THAT(thrown_by([&] { app.set_scale(100); }), StartsWith("out-of-range"));
   EXPECT_THAT(thrown_by([&] { app.color_at(200, 0); }), HasSubstr("outside the window"));
   EXPECT_THAT(thrown_by([&] { app.use_window("None"); }), StartsWith("no open window"));
   EXPECT_THAT(thrown_by([&] { const Tester second([] { return ui::row(); }); }),
@@ -255,7 +255,7 @@ TEST(Tester, ThrowsWhatTheAppThrowsOrWarnsOf) {
   };
   EXPECT_THAT(thrown_by([&] { const Tester app(warns); }), StartsWith("the app warned: odd"));
   EXPECT_THAT(thrown_by([&] { const Tester app(warns, {.scale = 0}); }),
-              StartsWith("bad-viewport"));
+              StartsWith("out-of-range"));
   Tester app(warns, {.allow_warnings = true});
   EXPECT_THAT(app.warnings(), ElementsAre("odd: it is"));
   EXPECT_THAT(thrown_by([&] { app.click(by::text("Throw")); }), StartsWith("the app threw: no"));

@@ -3,33 +3,17 @@
 #include <algorithm>
 #include <utility>
 
-#include <weft/base/error.hpp>
-#include <weft/base/format.hpp>
 #include <weft/document/key.hpp>
 #include <weft/document/state.hpp>
 #include <weft/services/operations.hpp>
 #include <weft/system/assets.hpp>
 
 namespace weft::drivers {
-namespace {
-
-void require_paintable(geometry::Size size, double scale) {
-  constexpr double longest_side = 16384;
-  const auto fits = [&](double side) { return side >= 1 && side * scale <= longest_side; };
-  if (scale >= 0.25 && scale <= 8 && fits(size.width) && fits(size.height)) return;
-  fail({"bad-viewport: ", concat(size.width, " by ", size.height, " at scale ", scale),
-        "; a scale is from 0.25 to 8, and a side from 1 pixel up to 16,384 once scaled"});
-}
-
-}  // namespace
 
 Offscreen::Offscreen(document::Document& document, port::Port& clock, const DesktopOptions& options)
-    : document_(document),
-      clock_(clock),
-      options_(options),
-      screen_(document, *this, options.threads) {
+    : document_(document), clock_(clock), screen_(document, *this, options.threads) {
   chosen_ = windows_.emplace_back(&screen_.main_window());
-  show_at(*chosen_, options.size);
+  chosen_->set_viewport({.size = options.size, .scale = options.scale, .dark = options.dark});
 }
 
 screen::Window& Offscreen::window_of(const document::Node& node) const {
@@ -45,20 +29,16 @@ void Offscreen::choose(screen::Window& window) {
 
 void Offscreen::resize(geometry::Size size) { show_at(*chosen_, size); }
 
-void Offscreen::set_scale(double scale) {
-  for (const screen::Window* window : windows_) require_paintable(window->viewport().size, scale);
-  options_.scale = scale;
-  for (screen::Window* window : windows_) show_at(*window, window->viewport().size);
-}
-
-void Offscreen::set_dark(bool dark) {
-  options_.dark = dark;
-  for (screen::Window* window : windows_) show_at(*window, window->viewport().size);
+void Offscreen::set_looks(double scale, bool dark) {
+  for (screen::Window* window : windows_) {
+    window->set_viewport({.size = window->viewport().size, .scale = scale, .dark = dark});
+  }
 }
 
 void Offscreen::show_at(screen::Window& window, geometry::Size size) const {
-  require_paintable(size, options_.scale);
-  window.set_viewport({.size = size, .scale = options_.scale, .dark = options_.dark});
+  screen::Viewport viewport = windows_.front()->viewport();
+  viewport.size = size;
+  window.set_viewport(viewport);
 }
 
 void Offscreen::lay_out() {
@@ -168,9 +148,7 @@ std::optional<std::string> Offscreen::load(std::string_view source) {
 
 void Offscreen::opened(screen::Window& window) {
   windows_.push_back(&window);
-  // The screen limits that size, and must not be left half updated by a refusal.
-  window.set_viewport(
-      {.size = window.preferred_size(), .scale = options_.scale, .dark = options_.dark});
+  show_at(window, window.preferred_size());
 }
 
 void Offscreen::closed(screen::Window& window) {

@@ -18,7 +18,6 @@ namespace weft::drivers {
 /// Each input is followed by layout, so that the next one finds things where they then are.
 class Offscreen final : screen::Surroundings {
  public:
-  /// Fails with "bad-viewport" if the options' size or scale cannot be painted.
   Offscreen(document::Document& document, port::Port& clock, const DesktopOptions& options);
 
   screen::Screen& screen() { return screen_; }
@@ -32,8 +31,8 @@ class Offscreen final : screen::Surroundings {
   void choose(screen::Window& window);
 
   void resize(geometry::Size size);
-  void set_scale(double scale);
-  void set_dark(bool dark);
+  /// Of every window.
+  void set_looks(double scale, bool dark);
 
   void lay_out();
   void paint();
@@ -77,7 +76,6 @@ class Offscreen final : screen::Surroundings {
 
   document::Document& document_;
   port::Port& clock_;
-  DesktopOptions options_;
   std::vector<screen::Window*> windows_;
   screen::Window* chosen_ = nullptr;
   screen::Window* active_ = nullptr;

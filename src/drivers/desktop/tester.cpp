@@ -316,11 +316,11 @@ void Tester::use_main_window() {
 bool Tester::closed() const { return state_->session.window_closed(); }
 
 void Tester::set_scale(double scale) {
-  state_->act("set_scale", [&] { state_->desktop.set_scale(scale); });
+  state_->act("set_scale", [&] { state_->desktop.set_looks(scale, window().viewport().dark); });
 }
 
 void Tester::set_dark(bool dark) {
-  state_->act("set_dark", [&] { state_->desktop.set_dark(dark); });
+  state_->act("set_dark", [&] { state_->desktop.set_looks(window().viewport().scale, dark); });
 }
 
 const std::string& Tester::clipboard() const { return state_->desktop.clipboard; }
