@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <set>
 #include <string>
+#include <vector>
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
@@ -40,42 +41,53 @@ std::string misplaced(const json& ours, const json& theirs) {
   return lines;
 }
 
-class Boxes : public testing::TestWithParam<const char*> {
- protected:
-  void compare(const std::string& file, const std::string& script) {
-    SCOPED_TRACE(file + " after " + script);
-    const json theirs = json::parse(to_json(run_file(file, *chromium,
-                                                     {.script = parse_script(script).value(),
-                                                      .screenshots = scratch.path("shots"),
-                                                      .keep_boxes = true})));
-    const json ours =
-        json::parse(scratch
-                        .run({concat(WEFT_PROGRAMS "/", GetParam()), "--weft-host=desktop",
-                              "--weft-boxes", "--weft-spec=" + file, "--weft-script=" + script})
-                        .out);
-    ASSERT_EQ(theirs.at("failure"), nullptr);
-    // A spec may count work that only its own size gives, so one that stops is compared that far.
-    ASSERT_TRUE(ours.contains("boxes")) << ours.at("failure");
-    for (std::size_t step = 0; step < ours["boxes"].size(); ++step) {
-      const json& layout = ours["boxes"][step];
-      ASSERT_EQ(misplaced(layout["elements"], theirs.at("boxes").at(step).at("elements")), "")
-          << "after line " << layout["line"];
-    }
-  }
-
-  runner::Workspace scratch;
-  std::unique_ptr<drivers::WebDriver> chromium =
-      drivers::web({.scratch = scratch.path(""), .print = [](auto) {}});
+struct Trial {
+  std::string file;
+  std::string script;
+  json on_desktop;
 };
 
+std::vector<Trial> run_on_desktop(const std::string& example, const runner::Workspace& scratch) {
+  const std::filesystem::directory_iterator folder(WEFT_EXAMPLES "/" + example + "/specs");
+  std::vector<Trial> trials;
+  for (const std::string file : std::set<std::filesystem::path>(begin(folder), end(folder))) {
+    for (const std::string script : {"resize:1280x720", "resize:431x853"}) {
+      const runner::Finished run =
+          scratch.run({WEFT_PROGRAMS "/" + example, "--weft-host=desktop", "--weft-boxes",
+                       "--weft-spec=" + file, "--weft-script=" + script});
+      trials.emplace_back(file, script, json::parse(run.out));
+    }
+  }
+  return trials;
+}
+
+void compare(const json& ours, const json& theirs) {
+  ASSERT_EQ(ours.at("failure"), nullptr);
+  ASSERT_EQ(theirs.at("failure"), nullptr);
+  for (std::size_t step = 0; step < ours.at("boxes").size(); ++step) {
+    const json& layout = ours["boxes"][step];
+    const std::string faults =
+        misplaced(layout["elements"], theirs.at("boxes").at(step).at("elements"));
+    ASSERT_TRUE(faults.empty()) << "after line " << layout["line"] << ": " << faults;
+  }
+}
+
+using Boxes = testing::TestWithParam<std::string>;
+
 TEST_P(Boxes, AreChromiumsAtTwoSizes) {
-  chromium->use_site(concat(WEFT_SITES "/", GetParam()));
-  const std::filesystem::directory_iterator folder(concat(WEFT_EXAMPLES "/", GetParam(), "/specs"));
-  const std::set<std::filesystem::path> files(begin(folder), end(folder));
-  ASSERT_FALSE(files.empty());
-  for (const std::filesystem::path& file : files) {
-    compare(file, "resize:1280x720");
-    compare(file, "resize:431x853");
+  const runner::Workspace scratch;
+  // These come first, since the end of each run ends any other process that this one has started.
+  const std::vector<Trial> trials = run_on_desktop(GetParam(), scratch);
+  ASSERT_FALSE(trials.empty());
+
+  const auto chromium = drivers::web({.scratch = scratch.path(""), .print = [](auto) {}});
+  chromium->use_site(WEFT_SITES "/" + GetParam());
+  for (const Trial& trial : trials) {
+    SCOPED_TRACE(trial.file + " after " + trial.script);
+    const RunOptions options{.script = parse_script(trial.script).value(),
+                             .screenshots = scratch.path("screenshots"),
+                             .keep_boxes = true};
+    compare(trial.on_desktop, json::parse(to_json(run_file(trial.file, *chromium, options))));
   }
 }
 

@@ -93,8 +93,12 @@ export function roleOf(element) {
 /**
  * Its box, and what the window and the boxes around it leave of that, each as four edges.
  * @param {Element} element
+ * @returns {number[][]}
  */
 function placementOf(element) {
+  // A shape has no CSS box, so as on the desktop it has that of its drawing.
+  const drawing = element instanceof SVGElement && element.ownerSVGElement;
+  if (drawing) return placementOf(drawing);
   const box = element.getBoundingClientRect();
   const clips = [box, new DOMRect(0, 0, innerWidth, innerHeight)];
   let { position } = getComputedStyle(element);
