@@ -43,7 +43,8 @@ inline constexpr std::string_view flag_help =
     "  --weft-wait=SECONDS   before a snapshot or a tree: let simulated time pass\n"
     "  --weft-bench=N        with a spec: replay its actions N times, and report times and "
     "counters\n"
-    "  --weft-boxes          with a spec: report every element's box after each action\n"
+    "  --weft-boxes          with a spec: report every element's box before each resize, and at "
+    "the end\n"
     "  --weft-trace          log the counters of each turn and frame";
 
 /// Reads the arguments that start with "--weft-". The others are the app's.

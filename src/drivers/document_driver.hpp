@@ -57,9 +57,8 @@ class DocumentDriver : public spec::Driver {
   bool behind_modal(Element element) const override;
 
   std::optional<Element> focused() const override;
-  std::optional<spec::Placement> placement(Element /*element*/) const override {
-    return std::nullopt;
-  }
+  std::optional<geometry::Rect> box(Element /*element*/) const override { return std::nullopt; }
+  bool in_view(Element /*element*/) const override { return false; }
 
   std::string tree(std::size_t max_lines) const override;
   std::string tree_around(Element element) const override;

@@ -60,13 +60,12 @@ void expect_box(const Step& step, const geometry::Rect& box, Element element) {
 }
 
 Seen check_placement(const Page& page, const Step& step, Element element) {
-  const std::optional<Placement> placement = page.placement(element);
-  if (!placement) return Seen::no;
+  const std::optional<geometry::Rect> box = page.box(element);
+  if (!box) return Seen::no;
   if (step.verb == Verb::expect_box) {
-    expect_box(step, placement->box, element);
-  } else if (placement->visible.empty()) {
-    throw Mismatch("the element is out of view",
-                   {.actual = describe_box(placement->box), .place = element});
+    expect_box(step, *box, element);
+  } else if (!page.in_view(element)) {
+    throw Mismatch("the element is out of view", {.actual = describe_box(*box), .place = element});
   }
   return Seen::yes;
 }

@@ -40,11 +40,11 @@ Json encode(const Bench& bench) {
 
 Json encode(const Layout& layout) {
   Json elements = Json::array();
-  for (const auto& [depth, text, box] : layout.elements) {
+  for (const auto& [depth, text, box] : layout) {
     elements.push_back(
         {{"depth", depth}, {"text", text}, {"box", {box.x, box.y, box.width, box.height}}});
   }
-  return {{"line", layout.line}, {"elements", std::move(elements)}};
+  return elements;
 }
 
 }  // namespace

@@ -11,11 +11,11 @@
 namespace weft::spec {
 namespace {
 
-void list_boxes(const Page& page, Element parent, int depth, std::vector<ElementBox>& boxes) {
+void list_boxes(const Page& page, Element parent, int depth, Layout& boxes) {
   constexpr std::size_t longest_text = 30;
   for (const Element child : page.children(parent)) {
     boxes.emplace_back(depth, shorten(page.text(child), longest_text),
-                       page.placement(child).value_or(Placement()).box);
+                       page.box(child).value_or(geometry::Rect()));
     list_boxes(page, child, depth + 1, boxes);
   }
 }
@@ -26,23 +26,24 @@ Result play(const Spec& spec, Driver& driver, const RunOptions& options) {
   const std::optional<std::int64_t> allocations_before = driver.allocations();
 
   Playthrough playthrough(spec, driver, options);
-  const auto note_boxes = [&](Position after) {
-    if (!options.keep_boxes || playthrough.has_failed() || !driver.placement(driver.root())) return;
-    list_boxes(driver, driver.root(), 0, result.boxes.emplace_back(after.line).elements);
+  const auto note_boxes = [&] {
+    if (options.keep_boxes && driver.box(driver.root())) {
+      list_boxes(driver, driver.root(), 0, result.boxes.emplace_back());
+    }
   };
   playthrough.mount();
-  playthrough.attempt(Phase::mount, spec.position, "", [&] { note_boxes(spec.position); });
   std::ptrdiff_t unseen = 0;
   playthrough.play([&](const Step& step) {
-    const Seen seen = playthrough.follow(step);
-    if (step.acts()) note_boxes(step.position);
-    if (seen == Seen::yes) return;
+    if (step.verb == Verb::resize) note_boxes();
+    if (playthrough.follow(step) == Seen::yes) return;
     result.not_checked.emplace_back(step.position, "this host cannot observe " + step.source);
     if (step.expects()) ++unseen;
   });
-  if (!options.snapshot.empty() && !playthrough.has_failed()) {
-    playthrough.attempt(Phase::step, spec.position, "",
-                        [&] { save_png(driver, options.snapshot); });
+  if (!playthrough.has_failed()) {
+    playthrough.attempt(Phase::step, spec.position, "", [&] {
+      note_boxes();
+      if (!options.snapshot.empty()) save_png(driver, options.snapshot);
+    });
   }
   if (options.keep_tree) result.tree = driver.tree(std::string::npos);
   result.failure = playthrough.unmount();

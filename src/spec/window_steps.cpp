@@ -20,13 +20,14 @@ void follow_window_step(FakeBrowser& browser, Driver& driver, const Step& step) 
                    {.expected = word(step.get<bool>(0)), .actual = word(browser.window_closed())});
   }
 
-  require_open_window(browser);
   const auto side = [&](std::size_t index) {
     return static_cast<double>(step.get<std::int64_t>(index));
   };
   switch (step.verb) {
     case Verb::resize: return driver.resize({.width = side(0), .height = side(1)});
-    case Verb::request_window_close: return browser.request_window_close();
+    case Verb::request_window_close:
+      require_open_window(browser);
+      return browser.request_window_close();
     default: throw std::logic_error("the interpreter has no window action for this step");
   }
 }

@@ -23,12 +23,6 @@ struct Element {
 /// Every host with layout starts at this size, in CSS pixels.
 inline constexpr geometry::Size default_viewport{.width = 1280, .height = 720};
 
-/// In its window's CSS pixels.
-struct Placement {
-  geometry::Rect box;      ///< as `getBoundingClientRect` gives it
-  geometry::Rect visible;  ///< what the window and the boxes around it leave of that
-};
-
 /// What a host shows. It gives facts only: how a locator matches is the same on every host.
 class Page {
  public:
@@ -58,8 +52,10 @@ class Page {
 
   virtual std::optional<Element> focused() const = 0;
 
-  /// Nothing on a host with no layout.
-  virtual std::optional<Placement> placement(Element element) const = 0;
+  /// As `getBoundingClientRect` gives it. Nothing on a host with no layout.
+  virtual std::optional<geometry::Rect> box(Element element) const = 0;
+  /// Whether its window and the boxes around it leave any of that to be seen.
+  virtual bool in_view(Element element) const = 0;
 
   /// The accessibility tree as indented lines, for people to read.
   virtual std::string tree(std::size_t max_lines) const = 0;

@@ -55,11 +55,8 @@ struct ElementBox {
   geometry::Rect box;
 };
 
-/// Every element in tree order, after the step at `line`, or the mount at the test's.
-struct Layout {
-  int line = 0;
-  std::vector<ElementBox> elements;
-};
+/// Every element, in tree order.
+using Layout = std::vector<ElementBox>;
 
 struct Result {
   std::string id;  ///< the file's path
@@ -71,7 +68,7 @@ struct Result {
   bool nothing_checked = false;       ///< it has expectations, and those are all of them
   std::vector<std::string> warnings;  ///< if they are allowed
   std::optional<Bench> bench;
-  std::vector<Layout> boxes;  ///< if asked for
+  std::vector<Layout> boxes;  ///< if asked for: before each `resize`, and where the spec ended
   std::string tree;           ///< if asked for: the accessibility tree where the spec ended
 
   Status status() const {

@@ -28,9 +28,8 @@ std::optional<std::string> DesktopDriver::png() {
   return render::encode_png(offscreen_->chosen().pixels());
 }
 
-std::optional<spec::Placement> DesktopDriver::placement(Element element) const {
-  const auto found = offscreen_->screen().placement_of(node(element));
-  return found ? spec::Placement{.box = found->rect, .visible = found->visible} : spec::Placement();
+screen::Placement DesktopDriver::placement(Element element) const {
+  return offscreen_->screen().placement_of(node(element)).value_or(screen::Placement());
 }
 
 Offscreen& DesktopDriver::point_at(Element target) {

@@ -25,7 +25,10 @@ class DesktopDriver final : public DocumentDriver {
   void resize(geometry::Size viewport) override { offscreen_->resize(viewport); }
   std::optional<std::string> png() override;
   void write_clipboard(std::string_view text) override { offscreen_->clipboard = text; }
-  std::optional<spec::Placement> placement(Element element) const override;
+  std::optional<geometry::Rect> box(Element element) const override {
+    return placement(element).rect;
+  }
+  bool in_view(Element element) const override { return !placement(element).visible.empty(); }
 
   void real_click(Element target) override { point_at(target).click(screen::Button::main); }
   void double_click(Element target) override { point_at(target).click(screen::Button::main, 2); }
@@ -49,6 +52,7 @@ class DesktopDriver final : public DocumentDriver {
   void prepare(document::Document& document, port::Port& services) override;
   bool counts(Metric /*metric*/) const override { return true; }
 
+  screen::Placement placement(Element element) const;
   Offscreen& point_at(Element target);
   void reveal_focus();
 

@@ -254,12 +254,11 @@ bool Tester::focused(const by::Locator& locator) const {
 }
 
 geometry::Rect Tester::box(const by::Locator& locator) const {
-  return state_->require(screen().placement_of(node(locator)), locator, "box").rect;
+  return state_->require(state_->driver.box(state_->find(locator)), locator, "box");
 }
 
 bool Tester::in_view(const by::Locator& locator) const {
-  const std::optional<screen::Placement> placement = screen().placement_of(node(locator));
-  return placement && !placement->visible.empty();
+  return state_->driver.in_view(state_->find(locator));
 }
 
 std::string Tester::tree() const { return state_->driver.tree(std::string::npos); }

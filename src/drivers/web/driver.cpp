@@ -112,13 +112,11 @@ class Web final : public WebDriver {
     });
   }
 
-  std::optional<spec::Placement> placement(Element element) const override {
-    const Json& both = snapshot().fact(element, "placement");
-    const auto rect = [](const Json& edges) {
-      return geometry::Rect::between(edges.at(0), edges.at(1), edges.at(2), edges.at(3));
-    };
-    return spec::Placement{.box = rect(both.at(0)), .visible = rect(both.at(1))};
+  std::optional<geometry::Rect> box(Element element) const override {
+    const Json& box = snapshot().fact(element, "box");
+    return geometry::Rect{box.at(0), box.at(1), box.at(2), box.at(3)};
   }
+  bool in_view(Element element) const override { return state(element, "inView"); }
 
   std::string tree(std::size_t max_lines) const override { return outline({}, max_lines); }
   std::string tree_around(Element element) const override { return outline(element, 30); }

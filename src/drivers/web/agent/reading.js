@@ -91,16 +91,14 @@ export function roleOf(element) {
 }
 
 /**
- * Its box, and what the window and the boxes around it leave of that, each as four edges.
+ * A shape has no CSS box, so as on the desktop it has that of its drawing.
  * @param {Element} element
- * @returns {number[][]}
  */
-function placementOf(element) {
-  // A shape has no CSS box, so as on the desktop it has that of its drawing.
-  const drawing = element instanceof SVGElement && element.ownerSVGElement;
-  if (drawing) return placementOf(drawing);
-  const box = element.getBoundingClientRect();
-  const clips = [box, new DOMRect(0, 0, innerWidth, innerHeight)];
+const boxOf = (element) => (element.closest("svg") ?? element).getBoundingClientRect();
+
+/** @param {Element} element */
+function isInView(element) {
+  const clips = [boxOf(element), new DOMRect(0, 0, innerWidth, innerHeight)];
   let { position } = getComputedStyle(element);
   for (let outer = element.parentElement; outer?.parentElement; outer = outer.parentElement) {
     const style = getComputedStyle(outer);
@@ -115,12 +113,10 @@ function placementOf(element) {
   }
   /** @param {"left" | "top" | "right" | "bottom"} edge */
   const all = (edge) => clips.map((clip) => clip[edge]);
-  const [left, top] = [Math.max(...all("left")), Math.max(...all("top"))];
-  const [right, bottom] = [Math.min(...all("right")), Math.min(...all("bottom"))];
-  return [
-    [box.left, box.top, box.right, box.bottom],
-    [left, top, right, bottom],
-  ];
+  return (
+    Math.max(...all("left")) < Math.min(...all("right")) &&
+    Math.max(...all("top")) < Math.min(...all("bottom"))
+  );
 }
 
 /** @type {Record<string, (element: AnyElement, detail?: string) => any>} */
@@ -132,7 +128,12 @@ export const facts = {
   text: (element) => element.textContent,
   attribute: (element, name = "") => element.getAttribute(name),
   hidden: isHidden,
-  placement: placementOf,
+  inView: isInView,
+
+  box(element) {
+    const { x, y, width, height } = boxOf(element);
+    return [x, y, width, height];
+  },
 
   value: (element) =>
     isField(element) || element.matches("option") ? element.value : element.getAttribute("value"),
