@@ -20,8 +20,11 @@ struct Editor {
   Task<> saving = task("save");
   /// What waits for the user to say what becomes of their changes.
   Signal<Action> waiting = signal(Action());
+  Signal<bool> in_conflict = signal(false);
   Signal<std::string> problem = signal("");
   ElementRef field = element_ref();
+
+  bool asking() const { return in_conflict() || waiting(); }
 
   void unless_edited(const Action& action) const {
     if (note.edited()) return waiting.set(action);
@@ -32,6 +35,7 @@ struct Editor {
   Action answered() const {
     const Action action = waiting();
     waiting.set({});
+    in_conflict.set(false);
     problem.set("");
     field.focus();
     return action;
@@ -58,9 +62,18 @@ struct Editor {
     });
   }
 
-  void save(const std::string& file) const {
-    saving.start([*this, file, next = answered()]() -> Async<> {
-      co_await note.save(file);
+  void save(const std::string& file, bool overwrite = false) const {
+    saving.start([*this, file, overwrite, next = answered()]() -> Async<> {
+      const bool in_place = !file.empty() && !overwrite;
+      const bool needless = in_place && !note.edited() && note.sent() == note.stored();
+      if (!needless) {
+        if (in_place) in_conflict.set(co_await note.changed_elsewhere());
+        if (in_conflict()) {
+          waiting.set(next);
+          co_return;
+        }
+        co_await note.save(file);
+      }
       if (next) unless_edited(next);
     });
   }
@@ -72,27 +85,37 @@ struct Editor {
   }
 };
 
-View question(Editor editor) {
-  auto cancel = [=] { editor.answered(); };
-  auto title = [=] { return concat("Save the changes to ", editor.note.name(), "?"); };
-
-  // clang-format off
+// clang-format off
+View question(Editor editor, Text title, Text detail, View buttons) {
   return ui::column(ui::column({
-      ui::heading(title, 2).font_size(20),
-      ui::text("They will be lost if you don't.").color(theme::muted),
-      ui::row({
-          ui::button("Discard", [=] { editor.answered()(); })
-              .color(theme::danger).margin(0, automatic, 0, 0),
-          ui::button("Cancel", cancel),
-          ui::button("Save", [=] { editor.save(editor.note.path()); }).primary().autofocus(),
-      }).gap(8).margin(16, 0, 0, 0),
-  }).role("alertdialog").aria("aria-modal", true).label("Unsaved changes")
+      ui::heading(title, 2).font_size(20).id("question"),
+      ui::text(detail).color(theme::muted),
+      ui::row(buttons).justify(Justify::end).gap(8).margin(16, 0, 0, 0),
+  }).role("alertdialog").aria("aria-modal", true).aria("aria-labelledby", "question")
       .style(theme::card).gap(6).padding(24).width(420).max_width(percent(100)))
-      .on_key("Escape", cancel, {.anywhere = true})
+      .on_key("Escape", [=] { editor.answered(); }, {.anywhere = true})
       .position(Position::fixed).top(0).right(0).bottom(0).left(0).padding(16)
       .align(Align::center).justify(Justify::center).background(rgb(0x101116, 0.5));
-  // clang-format on
 }
+
+View ask_to_save(Editor editor) {
+  auto title = [=] { return concat("Save the changes to ", editor.note.name(), "?"); };
+  return question(editor, title, "They will be lost if you don't.", {
+      ui::button("Discard", [=] { editor.answered()(); })
+          .color(theme::danger).margin(0, automatic, 0, 0),
+      ui::button("Cancel", [=] { editor.answered(); }),
+      ui::button("Save", [=] { editor.save(editor.note.path()); }).primary().autofocus(),
+  });
+}
+
+View ask_to_overwrite(Editor editor) {
+  auto title = [=] { return concat("Overwrite ", editor.note.name(), "?"); };
+  return question(editor, title, "Another program has changed it.", {
+      ui::button("Cancel", [=] { editor.answered(); }).autofocus(),
+      ui::button("Overwrite", [=] { editor.save(editor.note.path(), true); }).color(theme::danger),
+  });
+}
+// clang-format on
 
 View status_bar(Editor editor) {
   const Note note = editor.note;
@@ -146,9 +169,11 @@ View notes_editor() {
               .readonly([=] { return editor.opening.loading(); })
               .attr("spellcheck", "false").ref(editor.field).autofocus().grow(),
           status_bar(editor),
-      }).attr("inert", [=] { return editor.waiting() != nullptr; })
+      }).attr("inert", [=] { return editor.asking(); })
           .gap(12).grow().min_height(0).width(percent(100)).max_width(860),
-      when(editor.waiting, [=] { return question(editor); }),
+      when(editor.in_conflict, [=] { return ask_to_overwrite(editor); }, [=] {
+        return when(editor.waiting, [=] { return ask_to_save(editor); });
+      }),
   }).height(percent(100)).padding(20, 20, 12, 20)
       .on_key("ctrl+n", create, app_wide)
       .on_key("ctrl+o", open, app_wide)

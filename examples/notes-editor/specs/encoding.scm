@@ -9,6 +9,7 @@
     (expect-text (role status) "Saved")
     (fill (label "Note") "a\nb\nc\n")
     (press "ctrl+s")
+    (resolve-file-read "save" :path "/home/a/dos.txt" :text "﻿a\r\nb\r\n")
     (expect-file-write "save" :path "/home/a/dos.txt" :text "﻿a\r\nb\r\nc\r\n")
     (resolve-file-write "save" :path "/home/a/dos.txt" :bytes 12)
 

@@ -12,6 +12,7 @@
     (type "\nTwo")
     (blur (label "Note"))
     (press "ctrl+s")
+    (resolve-file-read "save" :path "/home/a/plan.txt" :text "One")
     (expect-file-write "save" :path "/home/a/plan.txt" :text "One\nTwo")
     (resolve-file-write "save" :path "/home/a/plan.txt" :bytes 7)
 

@@ -9,6 +9,7 @@
     (resolve-file-write "save" :path "/home/a/plan.txt" :bytes 3)
     (expect-visible (role heading :name "Save the changes to plan.txt?"))
     (press "ctrl+s")
+    (resolve-file-read "save" :path "/home/a/plan.txt" :text "One")
     (expect-file-write "save" :path "/home/a/plan.txt" :text "One two")
     (resolve-file-write "save" :path "/home/a/plan.txt" :bytes 7)
     (expect-value (label "Note") "")))
