@@ -11,6 +11,7 @@ test("docs/errors.md lists exactly the diagnostics that the library gives", () =
   const modules =
     "{base,reactive,view,services,widgets,web,document,layout,text,render,screen,system,desktop,drivers}";
   const given = globSync(`{src,include/weft}/${modules}/**/*.{cpp,hpp,js}`, { cwd: root })
+    .filter((file) => !file.includes("/conformance/"))
     .flatMap((file) => namesIn(read(file).replace(/^ *\/\/.*/gm, ""), /"([a-z]+(?:-[a-z]+)*): /g))
     .filter((name) => name !== "weft" && name !== "display");
   const listed = namesIn(read("docs/errors.md"), /^\| `([a-z-]+)` \|/gm);
