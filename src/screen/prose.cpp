@@ -78,7 +78,26 @@ void Prose::set(const Look& look, const Node* first, const Node* end, Draft& dra
         {span.end, (span.element ? *span.element->look : look).heritage.text_style()});
   }
   size_ = draft.text.size();
-  paragraph_.set(draft.text, look.text_format(), draft.spans);
+  const text::Format format = look.text_format();
+  right_to_left_ = format.right_to_left;
+  space_out(draft.spans);
+  paragraph_.set(draft.text, format, draft.spans);
+}
+
+void Prose::space_out(std::vector<text::Span>& spans) {
+  for (Stretch& stretch : std::views::reverse(elements_)) {
+    if (stretch.begin == stretch.end) continue;
+    float& before =
+        std::ranges::upper_bound(spans, stretch.begin, {}, &text::Span::end)->space_before;
+    float& after = std::ranges::lower_bound(spans, stretch.end, {}, &text::Span::end)->space_after;
+    float& left = right_to_left_ ? after : before;
+    float& right = right_to_left_ ? before : after;
+    const layout::Style& style = stretch.element->look->layout;
+    stretch.left = left + style.padding.left.amount + style.border.left;
+    stretch.right = right + style.padding.right.amount + style.border.right;
+    left = stretch.left + style.margin.left.amount;
+    right = stretch.right + style.margin.right.amount;
+  }
 }
 
 Prose::Extent Prose::extent_at(double width) {
@@ -123,13 +142,21 @@ Content::Fit Prose::fit(Box& box) {
 void Prose::add_pieces(const Stretch& stretch) {
   const layout::Style& style = stretch.element->look->layout;
   const text::FontMetrics& font = fonts_.metrics(stretch.element->look->heritage.font);
-  for (const auto& [rect, baseline] : paragraph_.fragments(stretch.begin, stretch.end)) {
+  const std::vector<text::Fragment> fragments = paragraph_.fragments(stretch.begin, stretch.end);
+  for (std::size_t i = 0; i < fragments.size(); ++i) {
+    const auto& [rect, baseline] = fragments[i];
+    // An element that wraps has a side only where it starts and where it ends.
+    const bool has_left = baseline == (right_to_left_ ? fragments.back() : fragments[0]).baseline &&
+                          (i == 0 || fragments[i - 1].baseline != baseline);
+    const bool has_right =
+        baseline == (right_to_left_ ? fragments[0] : fragments.back()).baseline &&
+        (i + 1 == fragments.size() || fragments[i + 1].baseline != baseline);
     pieces_.push_back(
         {stretch.element,
          Rect::between(
-             rect.x - style.padding.left.amount - style.border.left,
+             rect.x - (has_left ? stretch.left : 0),
              baseline - font.ascent - style.padding.top.amount - style.border.top,
-             rect.right() + style.padding.right.amount + style.border.right,
+             rect.right() + (has_right ? stretch.right : 0),
              baseline + font.descent + style.padding.bottom.amount + style.border.bottom)});
   }
 }

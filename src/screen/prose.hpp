@@ -43,8 +43,13 @@ class Prose final : public Content {
     const Box* element;
     std::size_t begin;
     std::size_t end;
+    /// From an element's text to its border's outside, with the elements in it that end there too.
+    float left = 0;
+    float right = 0;
   };
 
+  /// Makes room in the lines for the elements' margins, borders and padding.
+  void space_out(std::vector<text::Span>& spans);
   /// An inline element's border box on one line.
   struct Piece {
     const Box* element;
@@ -60,6 +65,7 @@ class Prose final : public Content {
   text::Fonts& fonts_;
   text::Paragraph paragraph_;
   std::size_t size_ = 0;
+  bool right_to_left_ = false;
   Rect body_;
   // These are empty for plain text.
   std::vector<Piece> pieces_;

@@ -109,6 +109,24 @@ TEST_F(Painting, WhiteSpaceCollapsesAcrossSpans) {
   EXPECT_EQ(rig.box("loose").height, 24);
 }
 
+TEST_F(Painting, ASpansPaddingAndMarginTakeRoomInItsLine) {
+  const auto padding = state(0);
+  Rig rig([=] {
+    auto inner =
+        ui::span("b").id("inner").margin(2).style([=] { return Style().padding(padding()); });
+    return ui::row(ui::text("a", ui::span(inner).id("outer").padding(3), "c").id("line"));
+  });
+  const double line = rig.box("line").width;
+  const Rect bare = rig.box("inner");
+  padding.set(5);
+  rig.frame();
+  EXPECT_NEAR(rig.box("line").width, line + 10, 0.02);
+  EXPECT_NEAR(rig.box("inner").x, bare.x, 0.02);
+  EXPECT_NEAR(rig.box("inner").width, bare.width + 10, 0.02);
+  EXPECT_NEAR(rig.box("outer").x, bare.x - 5, 0.02);
+  EXPECT_NEAR(rig.box("outer").width, bare.width + 20, 0.02);
+}
+
 TEST_F(Painting, RightToLeftMirrorsARow) {
   Rig rig([] { return ui::row(square(50, red).id("first")).attr("dir", "rtl"); });
   EXPECT_EQ(rig.box("first").x, 350);
