@@ -1,5 +1,6 @@
 // Where the driver's mouse must go to reach an element.
 
+import { comeToRest } from "./app.js";
 import { wrongElement } from "./refusal.js";
 
 /** @typedef {import("./reading.js").AnyElement} AnyElement */
@@ -54,7 +55,7 @@ export const reveal = (element, place = "nearest") =>
   element.scrollIntoView({ block: place, inline: place, behavior: "instant" });
 
 /** @param {AnyElement} element */
-function pointIn(element) {
+async function pointIn(element) {
   if (getComputedStyle(element).pointerEvents === "none") {
     throw wrongElement(element, "lets the pointer pass through: its pointer_events is none");
   }
@@ -63,6 +64,7 @@ function pointIn(element) {
   // A sticky bar may cover the nearest place.
   for (const place of /** @type {const} */ (["nearest", "center"])) {
     reveal(element, place);
+    await comeToRest(); // The app may move things as it hears of the scroll.
     point = reachablePoint(element);
     if (point) return point;
   }
