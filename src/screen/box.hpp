@@ -7,8 +7,8 @@
 #include <weft/document/node.hpp>
 #include <weft/layout/box.hpp>
 
-#include "content.hpp"
 #include "extents.hpp"
+#include "leaf.hpp"
 #include "look.hpp"
 #include "stylist.hpp"
 
@@ -52,7 +52,7 @@ struct Box : layout::Box {
   const document::Node* node = nullptr;  ///< null if anonymous or released
   std::shared_ptr<const Look> look;
   std::shared_ptr<const Look> laid_out_by;  ///< an earlier one, if only paint has changed since
-  std::unique_ptr<Content> content;
+  std::unique_ptr<Leaf> content;
   std::unique_ptr<Scroll> scroll;
   std::vector<std::unique_ptr<Box>> anonymous;
   States states = 0;

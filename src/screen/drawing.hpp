@@ -26,7 +26,7 @@ class Stencils {
 };
 
 /// An `svg` and its paths.
-class Drawing final : public Content {
+class Drawing final : public Leaf {
  public:
   explicit Drawing(Stencils& stencils) : stencils_(stencils) {}
 

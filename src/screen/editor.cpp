@@ -75,7 +75,7 @@ std::size_t Editor::choose(text::Caret caret) {
   return dots_ ? (*dots_)[caret.offset / dot.size()] : caret.offset;
 }
 
-Content::Fit Editor::fit(Box& box) {
+Leaf::Fit Editor::fit(Box& box) {
   const Rect room = box.content_box();
   const double width = std::max(room.width, 0.0);
   const Point old_origin = origin_;

@@ -14,7 +14,7 @@ namespace weft::screen {
 
 /// A text field's text, selection and caret. The document owns all three: this shows them, and
 /// says where they are. Offsets are those of the field's own text.
-class Editor final : public Content {
+class Editor final : public Leaf {
  public:
   explicit Editor(text::Fonts& fonts) : fonts_(fonts), flow_(fonts), placeholder_(fonts) {}
 

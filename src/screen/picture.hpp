@@ -27,7 +27,7 @@ class Album {
 };
 
 /// An `img`.
-class Picture final : public Content {
+class Picture final : public Leaf {
  public:
   explicit Picture(Album& album) : album_(album) {}
 

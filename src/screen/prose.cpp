@@ -113,7 +113,7 @@ Point Prose::place(const Box& box) {
   return {room.x, room.y + (centred ? std::max(room.height - paragraph_.height(), 0.0) / 2 : 0)};
 }
 
-Content::Fit Prose::fit(Box& box) {
+Leaf::Fit Prose::fit(Box& box) {
   if (!box.content_changed && !box.restyled) return {.ink = box.content_ink, .body = body_};
   pieces_.clear();
   if (size_ == 0) return {.body = body_ = {}};

@@ -11,7 +11,7 @@
 namespace weft::screen {
 
 /// A run of text and inline elements, in lines.
-class Prose final : public Content {
+class Prose final : public Leaf {
  public:
   /// Space to gather text in, which is kept from one paragraph to the next.
   struct Draft {

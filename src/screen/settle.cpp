@@ -78,7 +78,7 @@ class Settler {
     }
     Extents inside = visit_children(box, inner);
     Rect stale = std::exchange(box.vacated, {});
-    const Content::Fit fit = box.content ? box.content->fit(box) : Content::Fit();
+    const Leaf::Fit fit = box.content ? box.content->fit(box) : Leaf::Fit();
     const Rect whole =
         std::exchange(box.content_changed, false) ? box.content_ink | fit.ink : Rect();
     stale = stale | fit.changed.value_or(whole);

@@ -97,8 +97,8 @@ void Stage::update(Time now) {
     if (!resized.empty() || !scrolled.empty()) {
       report_geometry();
     } else if (std::exchange(boxes_moved_, false)) {
-      // A handler may add a window.
-      for (std::size_t i = 0; i < panes_.size(); ++i) panes_[i]->controls().hover_again();
+      // Its handlers may add a window, so this goes by index.
+      for (std::size_t i = panes_.size(); i-- > 0;) panes_[i]->controls().hover_again();
     } else {
       break;
     }

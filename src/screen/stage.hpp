@@ -30,7 +30,7 @@ class Stage final : document::Viewer {
         const render::InstructionSet& instructions);
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
-  ~Stage();
+  ~Stage() override;
 
   /// Brings the boxes up to date. It runs none of the app's code, so it is safe between turns.
   void refresh();

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <random>
 
 #include <weft/document/state.hpp>
@@ -97,7 +98,7 @@ TEST_F(Typing, TheCaretIsShownOnEitherSideOfAWrap) {
   const Rect upper = caret(rig);
   rig.click({5, 44});
   EXPECT_GT(caret(rig).y, upper.y);
-  EXPECT_EQ(rig.color_at(int(upper.x + 0.5), 20), 0xffffffU);
+  EXPECT_EQ(rig.color_at(std::lround(upper.x), 20), 0xffffffU);
 }
 
 TEST_F(Typing, ALongLineScrollsToKeepTheCaretInView) {
@@ -147,7 +148,7 @@ TEST_F(Typing, EveryEditIsPaintedAsAFullRepaintWould) {
       "ctrl+c", "ctrl+v",  "ctrl+v",    "ctrl+z",          "End",
       "PageUp"};
   rig.clipboard = "Ångström שלום and some words more";
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
   for (int step = 0; step < 1500; ++step) {
     rig.press(chords[random() % std::size(chords)]);
     const render::Pixels patched = rig.window().pixels();

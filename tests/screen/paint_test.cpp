@@ -18,8 +18,8 @@ Box placed(Box box, int left, int top) {
 TEST_F(Painting, SiblingsMeetWithoutASeamAtAnyScale) {
   for (const double scale : {1.0, 1.25, 1.5, 3.0}) {
     const auto thirds = [] {
-      std::vector<View> parts;
-      for (int i = 0; i < 7; ++i) parts.push_back(square(9, 0).grow().background(rgb(0, 0.5)));
+      std::vector<View> parts(7);
+      for (View& part : parts) part = square(9, 0).grow().background(rgb(0, 0.5));
       return ui::row(parts);
     };
     Rig rig(thirds, {.size = {100, 20}, .scale = scale});

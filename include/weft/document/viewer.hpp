@@ -12,6 +12,8 @@ namespace weft::document {
 /// What gives a document boxes and pixels. Without one, a document makes do with no geometry.
 class Viewer {
  public:
+  virtual ~Viewer() = default;
+
   // A commit calls these, so they must not allocate. They are only for nodes that have a `box`: a
   // change to one that has none is told as a change to its parent's children.
 
@@ -36,9 +38,6 @@ class Viewer {
   virtual std::string read_clipboard() = 0;
   virtual void write_clipboard(std::string_view text) = 0;
   virtual void follow_link(std::string_view url) = 0;
-
- protected:
-  ~Viewer() = default;
 };
 
 }  // namespace weft::document

@@ -35,6 +35,8 @@ struct FrameTimes {
 /// The main window, or that of a `ui::window`.
 class Window {
  public:
+  virtual ~Window() = default;
+
   /// The document's root, or the element that has `data-weft-window`.
   virtual const document::Node& root() const = 0;
   /// Of a `ui::window`: its title, and the size that it asks to open at.
@@ -62,9 +64,6 @@ class Window {
   /// Where the focused field's caret is, if text can be typed here.
   virtual std::optional<geometry::Rect> caret() const = 0;
   virtual const document::Node* element_at(geometry::Point point) const = 0;
-
- protected:
-  ~Window() = default;
 };
 
 /// What a screen needs from the desktop, or from a test.

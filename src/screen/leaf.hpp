@@ -11,7 +11,7 @@
 namespace weft::screen {
 
 /// What a leaf box shows. Rectangles are from the box's corner, before it is scrolled.
-class Content : public layout::Content {
+class Leaf : public layout::Content {
  public:
   struct Fit {
     Rect ink;
@@ -19,10 +19,10 @@ class Content : public layout::Content {
     std::optional<Rect> changed;  ///< since the last fit, if it knows that to be less than all
   };
 
-  Content() = default;
-  Content(const Content&) = delete;
-  Content& operator=(const Content&) = delete;
-  virtual ~Content() = default;
+  Leaf() = default;
+  Leaf(const Leaf&) = delete;
+  Leaf& operator=(const Leaf&) = delete;
+  virtual ~Leaf() = default;
 
   /// Takes its place in the box, which has been laid out.
   virtual Fit fit(Box& box) = 0;
