@@ -39,9 +39,9 @@ const std::string& parse_choice(const Datum& datum, const std::string& kind,
 }
 
 template <class Number = std::int64_t>
-Number parse_number(const Datum& datum, std::string_view expected,
-                    std::type_identity_t<Number> least,
-                    std::type_identity_t<Number> most = std::numeric_limits<Number>::max()) {
+Number parse_whole(const Datum& datum, std::string_view expected,
+                   std::type_identity_t<Number> least,
+                   std::type_identity_t<Number> most = std::numeric_limits<Number>::max()) {
   Number number = 0;
   std::from_chars(datum.text.data(), datum.text.data() + datum.text.size(), number);
   // Writing it back rules out overflow, trailing text, "+1" and "01" at once.
@@ -123,27 +123,27 @@ Argument parse_argument(const Datum& datum, const Parameter& parameter) {
       return parse_choice(datum, "role", grammar::roles);
     case Type::metric: return parse_choice(datum, "metric", grammar::metrics);
     case Type::boolean: return parse_choice(datum, "boolean", booleans) == "true";
-    case Type::integer: return parse_number(datum, "a whole number", Limits::min());
-    case Type::count: return parse_number(datum, "a whole number, 0 or more", 0);
-    case Type::ordinal: return parse_number(datum, "a whole number, counting from 1", 1);
+    case Type::integer: return parse_whole(datum, "a whole number", Limits::min());
+    case Type::count: return parse_whole(datum, "a whole number, 0 or more", 0);
+    case Type::ordinal: return parse_whole(datum, "a whole number, counting from 1", 1);
     case Type::modifiers:
-      return parse_number(datum, "a sum of Control 1, Shift 2, Alt 4 and Meta 8", 0, 15);
+      return parse_whole(datum, "a sum of Control 1, Shift 2, Alt 4 and Meta 8", 0, 15);
     case Type::word: return parse_choice(datum, "word", parameter.choices);
     case Type::milliseconds:
-      return parse_number(datum, "whole milliseconds, from 0 up to a century", 0,
-                          grammar::longest_wait);
-    case Type::status: return parse_number(datum, "a status from 200 to 599", 200, 599);
+      return parse_whole(datum, "whole milliseconds, from 0 up to a century", 0,
+                         grammar::longest_wait);
+    case Type::status: return parse_whole(datum, "a status from 200 to 599", 200, 599);
     case Type::address:
       if (Location().resolve(parse_string(datum))) return datum.text;
       reject_as_not(datum, "an address that starts with one /, or with ? or #");
     case Type::window_side:
-      return parse_number(datum, "whole pixels, from 1 to 8192", 1, grammar::longest_window_side);
+      return parse_whole(datum, "whole pixels, from 1 to 8192", 1, grammar::longest_window_side);
     case Type::picture: return parse_picture_name(datum);
     case Type::path: return parse_path(datum);
     case Type::detail: return parse_short_string(datum, port::longest_path, "4,096 bytes");
     case Type::chunk: return parse_short_string(datum, port::chunk_size, "64 KiB");
     case Type::size:
-      return std::to_string(parse_number<std::uint64_t>(datum, "an unsigned 64-bit number", 0));
+      return std::to_string(parse_whole<std::uint64_t>(datum, "an unsigned 64-bit number", 0));
     case Type::choice: return parse_file_choice(datum);
     case Type::entries: return parse_entries(datum);
   }

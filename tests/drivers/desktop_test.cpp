@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include <weft/base/format.hpp>
 #include <weft/drivers/desktop.hpp>
 #include <weft/services.hpp>
 #include <weft/ui.hpp>
@@ -23,7 +24,7 @@ using testing::StartsWith;
 enum class On : bool { headless, desktop };
 
 spec::Result run_script(On host, View (*app)(), const std::string& script,
-                        spec::RunOptions options = {}) {
+                        const spec::RunOptions& options = {}) {
   const auto steps = spec::parse_script(script);
   if (!steps) throw std::invalid_argument(steps.error().message);
   const auto driver = host == On::desktop ? drivers::desktop(app) : drivers::headless(app);
@@ -64,6 +65,10 @@ View tall_page() {
   });
 }
 
+std::string expect_log(const std::string& log) {
+  return concat(R"((expect-text (test-id "log") )", spec::quote(log), ')');
+}
+
 TEST(DesktopHost, PointerStepsGoThroughHitTesting) {
   const std::pair<std::string, std::string> cases[] = {
       {R"((real-click (test-id "first")))", "enter;first;"},
@@ -76,9 +81,7 @@ TEST(DesktopHost, PointerStepsGoThroughHitTesting) {
       {R"((shortcut (label "Name") "s" 1))", "saved;"},
   };
   for (const auto& [steps, log] : cases) {
-    EXPECT_EQ(
-        verdict(On::desktop, tall_page, steps + R"((expect-text (test-id "log") ")" + log + "\")"),
-        "passed");
+    EXPECT_EQ(verdict(On::desktop, tall_page, concat(steps, expect_log(log))), "passed");
   }
 }
 
@@ -192,7 +195,7 @@ TEST(ShortSteps, ActAsTheirLongFormsDo) {
       {"resize:800x3000;visible:last;wait:5;frames:2;live:1", ""},
   };
   for (const auto& [script, log] : cases) {
-    const auto check = spec::parse_script(R"((expect-text (test-id "log") ")" + log + "\")");
+    const auto check = spec::parse_script(expect_log(log));
     View (*const app)() = tall_page;
     const spec::Result result = spec::run({.steps = check.value()}, *drivers::desktop(app),
                                           {.script = spec::parse_script(script).value()});
