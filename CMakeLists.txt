@@ -39,6 +39,12 @@ include(cmake/module.cmake)
 include(cmake/add_app.cmake)
 
 add_subdirectory(src)
+if(NOT WEFT_DEVELOPMENT AND NOT WASI)
+  # These are much of a program's size, and a small part of a frame's time.
+  foreach(module app desktop document editing layout services system widgets)
+    target_compile_options(weft_${module} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
+  endforeach()
+endif()
 if(WEFT_EXAMPLES)
   block()
     # Like any other app, an example rebuilds only the file that was edited.
