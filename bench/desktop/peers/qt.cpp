@@ -169,15 +169,14 @@ class Repainting : public Trial {
   }
 
   void paint_card(QPainter& painter, int index) const {
-    const auto panel = [&](const QRectF& rect, QRgb edge) {
-      painter.setPen(edge);
-      painter.setBrush(Qt::white);
-      painter.drawRoundedRect(rect - (QMarginsF() + 0.5), 7.5, 7.5);
+    const auto fill = [&](const QRectF& rect, double radius, QRgb color) {
+      painter.setBrush(QColor(color));
+      painter.drawRoundedRect(rect, radius, radius);
     };
-    const auto pill = [&](const QRectF& rect, QColor color) {
-      painter.setPen(Qt::NoPen);
-      painter.setBrush(color);
-      painter.drawRoundedRect(rect, 4, 4);
+    // Two fills are quicker than a fill and a stroke.
+    const auto panel = [&](const QRectF& rect, QRgb edge) {
+      fill(rect, 8, edge);
+      fill(rect - (QMarginsF() + 1), 7, 0xffffff);
     };
 
     const auto [x, y, width, height] = board::rect(index);
@@ -187,10 +186,10 @@ class Repainting : public Trial {
                      inside.width(), board::bar_height);
     const QRectF button(bar.x(), bar.bottom() + board::spacing, bar.width(), board::button_height);
 
+    painter.setPen(Qt::NoPen);
     panel(card, 0xe4e4ec);
-    pill(bar, QRgb{0xe4e4ec});
-    pill({bar.x(), bar.y(), bar.width() * board::percent(index) / 100, bar.height()},
-         QRgb{0x5145e0});
+    fill(bar, 4, 0xe4e4ec);
+    fill({bar.x(), bar.y(), bar.width() * board::percent(index) / 100, bar.height()}, 4, 0x5145e0);
     panel(button, 0xc3c4d2);
     painter.setPen(QRgb{0x1b1c24});
     painter.drawStaticText(inside.topLeft(), labels_[index]);
