@@ -9,7 +9,7 @@ const namesIn = (text, pattern) => [...text.matchAll(pattern)].map((match) => ma
 
 test("docs/errors.md lists exactly the diagnostics that the library gives", () => {
   const modules =
-    "{base,reactive,view,services,widgets,web,document,layout,text,render,screen,system,desktop,drivers}";
+    "{base,reactive,view,services,widgets,web,document,layout,text,render,screen,system,desktop,spec,drivers,app}";
   const given = globSync(`{src,include/weft}/${modules}/**/*.{cpp,hpp,js}`, { cwd: root })
     .filter((file) => !file.includes("/conformance/"))
     .flatMap((file) => namesIn(read(file).replace(/^ *\/\/.*/gm, ""), /"([a-z]+(?:-[a-z]+)*): /g))
