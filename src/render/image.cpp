@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "owned.hpp"
+#include <weft/base/owned.hpp>
 
 namespace weft::render {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 
 #include <weft/base/error.hpp>
+#include <weft/base/owned.hpp>
 
-#include "owned.hpp"
 #include "path_data.hpp"
 #include "plane.hpp"
 

@@ -10,10 +10,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include <weft/base/owned.hpp>
 #include <weft/text/font.hpp>
 
 #include "face.hpp"
-#include "owned.hpp"
 
 namespace weft::text {
 

@@ -9,8 +9,7 @@
 #include <vector>
 
 #include <weft/base/geometry.hpp>
-
-#include "owned.hpp"
+#include <weft/base/owned.hpp>
 
 namespace weft::text {
 

@@ -2,8 +2,9 @@
 
 #include <hb.h>
 
+#include <weft/base/owned.hpp>
+
 #include "face.hpp"
-#include "owned.hpp"
 
 namespace weft::text {
 

@@ -7,10 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include <weft/base/owned.hpp>
+
 #include "boundaries.hpp"
 #include "catalog.hpp"
 #include "characters.hpp"
-#include "owned.hpp"
 #include "piece.hpp"
 
 namespace weft::text {

@@ -5,15 +5,13 @@
 
 #include <gtk/gtk.h>
 
+#include <weft/base/owned.hpp>
+
 /// GLib's objects and signals, with C++'s lifetimes.
 namespace weft::desktop::gtk {
 
-struct Unref {
-  void operator()(gpointer object) const { g_object_unref(object); }
-};
-
 template <class Object>
-using Owned = std::unique_ptr<Object, Unref>;
+using Owned = weft::Owned<Object, g_object_unref>;
 
 /// Connects signals to member functions for as long as it lives. Declare it last, so that it ends
 /// before whatever those use.

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-namespace weft::render {
+namespace weft {
 
 template <auto Release>
 struct Releaser {
@@ -13,4 +13,4 @@ struct Releaser {
 template <class T, auto Release>
 using Owned = std::unique_ptr<T, Releaser<Release>>;
 
-}  // namespace weft::render
+}  // namespace weft
