@@ -126,7 +126,7 @@ DisplayList list_of(const Scene& scene) {
 }
 
 Pixels blank(int width, int height, std::uint32_t word) {
-  return {width, height, std::vector<std::uint32_t>(width * height, word)};
+  return {width, height, decltype(Pixels::words)(width * height, word)};
 }
 
 Pixels painted(const Scene& scene, int width, int height) {
