@@ -14,3 +14,7 @@ target_link_libraries(app_tests PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(app_tests PRIVATE SAMPLE_APP="$<TARGET_FILE:sample_app>"
   WINDOW_APP="$<TARGET_FILE:window_app>")
 add_dependencies(app_tests sample_app window_app)
+
+# So that it is compiled and linted without a whole release build.
+add_library(release_entry OBJECT ${PROJECT_SOURCE_DIR}/src/app/run_release.cpp)
+target_link_libraries(release_entry PRIVATE weft::base)

@@ -12,9 +12,12 @@ export const neighbour = path.join(nativeBuild, "tests/window_neighbour");
 /** Puts the caret in the probe's text field. */
 export const IN_FIELD = "mousemove 50 115 click 1";
 
-/** With no frames, a window is exactly where it is put. */
+/** With no frames, a window is exactly where it is put. A click on the desktop does nothing. */
 const OPENBOX_SETTINGS = `<openbox_config xmlns="http://openbox.org/3.4/rc">
   <theme><keepBorder>no</keepBorder><animateIconify>no</animateIconify></theme>
+  <mouse><context name="Client">
+    <mousebind button="Left" action="Press"><action name="Focus"/></mousebind>
+  </context></mouse>
   <applications><application class="*">
     <decor>no</decor><focus>yes</focus><position force="yes"><x>0</x><y>0</y></position>
   </application></applications>

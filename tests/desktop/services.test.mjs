@@ -129,12 +129,11 @@ test("dropped files arrive as paths", async (t) => {
 
 test("a link leads within the app, or to the system's browser", async (t) => {
   const x11 = await X11.start(t);
-  const opener = x11.write("bin/xdg-open", '#!/bin/sh\necho "$1" >"$0.log"');
   const { app } = await x11.openProbe();
   x11.does("mousemove 20 172 click 1");
   await app.says("location /#/active");
   x11.does("mousemove 20 212 click 1");
   await eventually(() =>
-    assert.equal(readFileSync(`${opener}.log`, "utf8"), "https://example.test/a?b\n"),
+    assert.equal(readFileSync(x11.opened, "utf8"), "https://example.test/a?b\n"),
   );
 });

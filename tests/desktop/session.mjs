@@ -72,6 +72,8 @@ export class Session {
 
   /** It ends with the test `t`, which fails if an app has left anything on standard error. */
   constructor(t) {
+    // No link may reach a real browser.
+    this.opened = `${this.write("bin/xdg-open", '#!/bin/sh\necho "$1" >"$0.log"')}.log`;
     t.after(async () => {
       const errors = this.#apps.map((app) => app.errors).join("");
       for (const program of this.#programs.toReversed()) {
