@@ -60,7 +60,7 @@ class Program {
 export class Session {
   home = mkdtempSync(path.join(tmpdir(), "weft-"));
   env = {
-    PATH: `${this.home}/bin:${process.env.PATH}`,
+    PATH: `${this.home}/.bin:${process.env.PATH}`,
     HOME: this.home,
     XDG_RUNTIME_DIR: this.home,
     LANG: "C.UTF-8",
@@ -73,7 +73,7 @@ export class Session {
   /** It ends with the test `t`, which fails if an app has left anything on standard error. */
   constructor(t) {
     // No link may reach a real browser.
-    this.opened = `${this.write("bin/xdg-open", '#!/bin/sh\necho "$1" >"$0.log"')}.log`;
+    this.opened = `${this.write(".bin/xdg-open", '#!/bin/sh\necho "$1" >"$0.log"')}.log`;
     t.after(async () => {
       const errors = this.#apps.map((app) => app.errors).join("");
       for (const program of this.#programs.toReversed()) {
