@@ -89,11 +89,9 @@ test("on Wayland: clicks, keys, the clipboard and a second window", async (t) =>
     assert.deepEqual(pad?.slice(2), [100, 100]);
     return pad;
   });
-  // Weston misses a pointer that arrives while it is still setting up its seat.
-  await eventually(() => {
-    x11.does(`mousemove ${left + 11} ${top + 20} mousemove ${left + 10} ${top + 20}`);
-    assert.ok(app.lines.includes("enter"));
-  });
+  // Weston follows the pointer by its steps, and learns where it is only as it comes in.
+  x11.does(`mousemove 1200 780 mousemove ${left + 11} ${top + 20}`);
+  x11.does(`mousemove ${left + 10} ${top + 20}`);
   x11.does("click 1 click 5");
   await app.says("size 400x300", "down 0 at 10,20", /^wheel 0,[1-9]/);
 

@@ -41,7 +41,6 @@ View pad() {
             say("down ", held(at), at.button, " at ", at.x, ",", at.y);
           })
       .on(events::pointer_up, [](const PointerEvent& at) { say("up ", at.button); })
-      .on(events::pointer_enter, [] { say("enter"); })
       .on(events::pointer_leave, [] { say("leave"); })
       .on(events::wheel, [](const WheelEvent& by) { say("wheel ", by.delta_x, ",", by.delta_y); })
       .on_double_click([] { say("double click"); });
