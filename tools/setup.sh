@@ -36,7 +36,7 @@ need() {
       shrinkers) debian+=(binaryen esbuild) ;;
       test_libraries)
         debian+=(libgtest-dev libgmock-dev librapidcheck-dev libxml2-utils git bsdutils
-          libcpp-httplib-dev libssl-dev iproute2)
+          libcpp-httplib-dev libssl-dev iproute2 fonts-dejavu-extra)
         ;;
       googletest_sources) debian+=(googletest python3) ;;
       browser) debian+=(chromium) npm_folders+=(.) ;;
