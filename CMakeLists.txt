@@ -17,6 +17,10 @@ elseif(NOT WASI)
   # The linker can then drop all that an app does not call.
   add_compile_options(-ffunction-sections -fdata-sections)
 endif()
+if(NOT WASI)
+  # A project that names no build type should still get a window that keeps up.
+  add_compile_options($<$<CONFIG:>:-O2>)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)

@@ -31,6 +31,8 @@ function(weft_add_app name)
   endif()
 
   add_executable(${name} ${arg_SOURCES})
+  # Scanning reads each source twice, and GCC's fails in a folder whose name has an accent.
+  set_target_properties(${name} PROPERTIES CXX_SCAN_FOR_MODULES OFF)
   target_link_libraries(${name} PRIVATE weft::app weft::widgets)
   if(NOT DEFINED arg_TITLE)
     set(arg_TITLE ${name})
