@@ -14,5 +14,16 @@ function(weft_module name)
     add_library(weft_${name} INTERFACE)
     target_link_libraries(weft_${name} INTERFACE ${arg_USES})
   endif()
+  weft_export(${name})
+endfunction()
+
+# weft_export(<name>)
+#
+# Names the target weft_<name> as the installed package does. It is installed if an app may link it.
+function(weft_export name)
   add_library(weft::${name} ALIAS weft_${name})
+  set_target_properties(weft_${name} PROPERTIES EXPORT_NAME ${name})
+  if(weft_is_for_apps)
+    set_property(GLOBAL APPEND PROPERTY weft_libraries weft_${name})
+  endif()
 endfunction()

@@ -1,8 +1,8 @@
 weft_add_app(counter SOURCES counter/main.cpp TITLE "Counter")
 weft_add_app(todo SOURCES todo/main.cpp TITLE "Todos")
 weft_add_app(keyed-table SOURCES keyed-table/main.cpp HOSTS web PAGE keyed-table/index.html)
-if(WASI)
-  configure_file(keyed-table/style.css ${CMAKE_BINARY_DIR}/keyed-table/css/currentStyle.css COPYONLY)
+if(WEFT_WEB)
+  configure_file(keyed-table/style.css ${WEFT_SITES}/keyed-table/css/currentStyle.css COPYONLY)
 endif()
 weft_add_app(spreadsheet TITLE "Spreadsheet" SOURCES
   spreadsheet/editor.cpp spreadsheet/evaluate.cpp spreadsheet/main.cpp spreadsheet/parse.cpp

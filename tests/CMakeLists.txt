@@ -1,10 +1,11 @@
 # weft.toml runs what is built here. The tests given to ctest are those for the sanitizers.
 
-if(WASI)
+if(WEFT_WEB)
   add_subdirectory(web)
   add_subdirectory(reactive)
   add_subdirectory(json)
   add_subdirectory(browser)
+  add_subdirectory(assets)
   return()
 endif()
 
@@ -47,3 +48,8 @@ add_subdirectory(text)
 add_subdirectory(render)
 add_subdirectory(screen)
 add_subdirectory(desktop)
+add_subdirectory(workshop)
+add_subdirectory(devserver)
+add_subdirectory(size)
+add_subdirectory(bundle)
+add_subdirectory(assets)

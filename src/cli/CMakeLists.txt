@@ -1,10 +1,12 @@
 find_package(CLI11 2.1 REQUIRED)
 
-add_executable(weft_cli main.cpp spec_command.cpp test_command.cpp web_host.cpp)
+add_executable(weft_cli
+  bundle_command.cpp dev_command.cpp main.cpp size_command.cpp spec_command.cpp test_command.cpp
+  web_host.cpp)
 add_executable(weft::cli ALIAS weft_cli)
-set_target_properties(weft_cli PROPERTIES OUTPUT_NAME weft)
+# CLI11 is slow to compile, and takes far longer to optimise than to run.
+set_target_properties(weft_cli PROPERTIES OUTPUT_NAME weft UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(weft_cli PRIVATE -O0)
 target_compile_definitions(weft_cli PRIVATE WEFT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(weft_cli PRIVATE weft::runner weft::spec weft::web_driver CLI11::CLI11)
-
-# CLI11 takes far longer to optimise than to run.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+target_link_libraries(weft_cli
+  PRIVATE weft::bundle weft::devserver weft::spec weft::web_driver CLI11::CLI11)

@@ -1,42 +1,17 @@
-// The command line. It is one file because CLI11 is slow to compile.
-
 #include <exception>
 #include <functional>
 #include <iostream>
 #include <memory>
 
-#include <CLI/CLI.hpp>
-
 #include <weft/runner/join.hpp>
 #include <weft/runner/verify.hpp>
 
+#include "commands.hpp"
 #include "spec_command.hpp"
 #include "test_command.hpp"
 
 namespace weft::cli {
 namespace {
-
-/// Runs a subcommand once the command line is parsed, and gives its exit status.
-using Action = std::function<int()>;
-
-const CLI::Range seconds(0.001, runner::longest_wait_seconds, "SECONDS");
-
-/// An empty value, as from a variable that was never set, must not pass for no option at all.
-CLI::Option* add_text(CLI::App& command, const char* name, std::string& value, const char* kind,
-                      const char* help) {
-  return command.add_option(name, value, help)->type_name(kind)->check([](const std::string& text) {
-    return text.empty() ? "it must not be empty" : "";
-  });
-}
-
-CLI::Option* add_repeatable(CLI::App& command, const char* name, std::vector<std::string>& values,
-                            const char* kind, const char* help) {
-  return command.add_option(name, values, help)->type_name(kind)->allow_extra_args(false);
-}
-
-CLI::Option* add_config(CLI::App& command, std::string& file) {
-  return add_text(command, "--config", file, "FILE", "Use this instead of the nearest weft.toml");
-}
 
 Action add_test(CLI::App& command) {
   static TestArguments arguments;
@@ -152,6 +127,9 @@ struct Subcommand {
 };
 
 constexpr Subcommand subcommands[] = {
+    {"dev", "Build an app, show it, and rebuild it as you edit", add_dev},
+    {"bundle", "Make an app's site and desktop packages", add_bundle},
+    {"size", "Show what takes an app's bytes", add_size},
     {"test", "Run a project's tests", add_test},
     {"spec", "Run specs, each in a fresh app", add_spec},
     {"verify", "Run the checks and suites that a change affects", add_verify},

@@ -5,7 +5,9 @@ weft_module(layout SOURCES
 set_target_properties(weft_layout PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
 if(PROJECT_IS_TOP_LEVEL)
-  find_package(pugixml REQUIRED)
+  find_package(pugixml QUIET)
+endif()
+if(pugixml_FOUND)
   add_executable(layout-conformance
     conformance/attributes.cpp conformance/case.cpp conformance/main.cpp)
   target_link_libraries(layout-conformance PRIVATE weft::layout pugixml::pugixml)

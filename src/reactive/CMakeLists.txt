@@ -1,6 +1,6 @@
 weft_module(reactive SOURCES
   fields.cpp handles.cpp ownership.cpp propagation.cpp scheduler.cpp scope.cpp selector.cpp
   thread.cpp)
-if(NOT WASI)
+if(NOT WEFT_WEB)
   target_sources(weft_reactive PRIVATE failure.cpp)
 endif()

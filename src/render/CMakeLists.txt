@@ -1,15 +1,10 @@
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET cairo>=1.16 gdk-pixbuf-2.0>=2.42)
-
 weft_module(render
   SOURCES
     band.cpp crew.cpp damage.cpp display_list.cpp image.cpp kernels.cpp path.cpp path_data.cpp
     pixels.cpp plane.cpp raster.cpp)
 # Only Highway's headers: its library spends 6 ms calibrating a timer whenever a program starts.
 target_link_libraries(weft_render
-  PRIVATE $<COMPILE_ONLY:PkgConfig::highway> PkgConfig::pictures Threads::Threads)
+  PRIVATE $<COMPILE_ONLY:PkgConfig::weft_highway> PkgConfig::weft_pictures)
 # These spend their time in other libraries, so they may as well be small.
 set_source_files_properties(crew.cpp image.cpp path.cpp path_data.cpp PROPERTIES
   COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Os>)

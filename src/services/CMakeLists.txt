@@ -4,7 +4,7 @@ weft_module(services
     request.cpp route.cpp script.cpp storage.cpp task.cpp timers.cpp url.cpp window.cpp work.cpp
   USES reactive)
 
-if(WASI)
+if(WEFT_WEB)
   target_sources(weft_services PRIVATE port_wasm.cpp)
 else()
   target_sources(weft_services PRIVATE port_native.cpp)

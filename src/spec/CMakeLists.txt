@@ -8,4 +8,4 @@ weft_module(spec
     window_steps.cpp wording.cpp
     fakes/fake_browser.cpp fakes/fake_clock.cpp fakes/fake_port.cpp fakes/held_requests.cpp
   USES services)
-target_link_libraries(weft_spec PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(weft_spec PRIVATE $<BUILD_LOCAL_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -1,6 +1,3 @@
-find_package(CURL 7.87 REQUIRED)
-find_package(Threads REQUIRED)
-
 weft_module(system
   SOURCES
     assets.cpp curl.cpp disk.cpp files.cpp http.cpp launcher.cpp listing.cpp logs.cpp loop.cpp
@@ -8,5 +5,4 @@ weft_module(system
     storage_file.cpp timers.cpp transfer.cpp
   USES services)
 # libcurl is loaded on first use, so only its headers are wanted here.
-target_link_libraries(weft_system
-  PRIVATE $<COMPILE_ONLY:CURL::libcurl> Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(weft_system PRIVATE $<COMPILE_ONLY:PkgConfig::weft_curl> ${CMAKE_DL_LIBS})

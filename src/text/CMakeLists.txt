@@ -1,10 +1,6 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(WEFT_TEXT_LIBRARIES REQUIRED IMPORTED_TARGET
-  fontconfig>=2.14 freetype2 fribidi>=1.0 harfbuzz>=6.0 pango>=1.50)
-
 weft_module(text
   SOURCES
     ascii_pairs.cpp blocks.cpp boundaries.cpp breaker.cpp carets.cpp catalog.cpp drawing.cpp face.cpp flow.cpp
     font.cpp glyph_cache.cpp itemizer.cpp lines.cpp lookups.cpp paragraph.cpp raster.cpp
     shaped_text.cpp shaper.cpp visual_order.cpp word.cpp)
-target_link_libraries(weft_text PRIVATE PkgConfig::WEFT_TEXT_LIBRARIES)
+target_link_libraries(weft_text PRIVATE PkgConfig::weft_fonts)

@@ -1,6 +1,6 @@
 # Apps that run both headless and in Chromium, so that the two can be compared.
 weft_add_app(ground HOSTS web SOURCES ground/main.cpp)
-if(WASI)
+if(WEFT_WEB)
   weft_add_app(generated HOSTS web SOURCES generated/main.cpp generated/page.cpp)
   return()
 endif()

@@ -1,6 +1,6 @@
 add_executable(json_echo echo.cpp)
 target_link_libraries(json_echo PRIVATE weft::services)
-if(WASI)
+if(WEFT_WEB)
   return()
 endif()
 set_target_properties(json_echo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

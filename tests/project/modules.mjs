@@ -23,7 +23,11 @@ const uses = {
   drivers: ["spec", "document", "desktop", "web"],
   app: ["drivers", "desktop", "web"],
   runner: [],
-  cli: ["runner", "spec", "drivers"],
+  workshop: ["runner"],
+  devserver: ["workshop"],
+  size: ["workshop"],
+  bundle: ["size"],
+  cli: ["bundle", "devserver", "spec", "drivers"],
   // <weft/weft.hpp>, which gathers the public API. Nothing in the library may include it.
   weft: ["app", "widgets"],
 };

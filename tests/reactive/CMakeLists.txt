@@ -1,4 +1,4 @@
-if(WASI)
+if(WEFT_WEB)
   add_executable(reactive_wasm limits.cpp wasm_exports.cpp)
   target_link_libraries(reactive_wasm PRIVATE weft::reactive)
   return()

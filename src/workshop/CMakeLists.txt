@@ -1,0 +1,1 @@
+weft_module(workshop SOURCES build_tree.cpp USES runner)
