@@ -26,5 +26,10 @@ block()
   install(DIRECTORY cmake include src DESTINATION ${source})
   if(TARGET weft_cli)
     install(TARGETS weft_cli DESTINATION bin)
+    if(WEFT_STATIC_RUNTIME)
+      # Debian's C++ libraries bring their own runtime, so this one is hidden from them. Exceptions
+      # pass between the two, which takes one shared unwinder.
+      target_link_options(weft_cli PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
+    endif()
   endif()
 endblock()
