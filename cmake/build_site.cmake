@@ -1,6 +1,16 @@
 # Builds `target` of the project at `source`, in `tree`, with a web `toolchain`. The tree is
 # configured first if it has not been, with these `settings`.
 cmake_minimum_required(VERSION 4.0)
+include(${CMAKE_CURRENT_LIST_DIR}/full_advice.cmake)
+
+function(run_cmake)
+  execute_process(COMMAND ${CMAKE_COMMAND} ${ARGN} RESULT_VARIABLE failed
+    OUTPUT_VARIABLE output ECHO_OUTPUT_VARIABLE ERROR_VARIABLE errors ECHO_ERROR_VARIABLE)
+  if(failed)
+    _weft_advise_full(${target} ${toolchain} "${output}${errors}")
+    cmake_language(EXIT 1)
+  endif()
+endfunction()
 
 file(LOCK ${tree} DIRECTORY)
 # These are meant for the native compiler.
@@ -15,17 +25,8 @@ if(EXISTS ${tree}/settings.cmake)
 endif()
 if(NOT applied STREQUAL wanted)
   file(REMOVE ${tree}/settings.cmake)
-  execute_process(RESULT_VARIABLE failed OUTPUT_QUIET
-    COMMAND ${CMAKE_COMMAND} -S ${source} -B ${tree} -G ${generator} -C ${settings}
-      --toolchain ${toolchain} --no-warn-unused-cli)
-  if(failed)
-    cmake_language(EXIT 1)
-  endif()
+  run_cmake(-S ${source} -B ${tree} -G ${generator} -C ${settings} --toolchain ${toolchain}
+    --log-level=NOTICE --no-warn-unused-cli)
   file(COPY_FILE ${settings} ${tree}/settings.cmake)
 endif()
-
-execute_process(COMMAND ${CMAKE_COMMAND} --build ${tree} --target ${target} RESULT_VARIABLE failed)
-if(failed)
-  # The compiler has said why.
-  cmake_language(EXIT 1)
-endif()
+run_cmake(--build ${tree} --target ${target})
