@@ -10,13 +10,15 @@
 /// There is no `script` or `style`, so that an app's text is never run or parsed.
 namespace weft::html {
 
-/// Any other element, such as a custom one.
+/// An element that has no function here, such as a custom one.
 inline Element element(TagName tag, View children = {}) { return Element(tag, children); }
 
+/// The form controls, which can `bind` a signal.
 inline Input input() { return Input("input"); }
 inline Field select(View options = {}) { return Field("select", options); }
 inline Field textarea() { return Field("textarea"); }
 
+/// The element of that name.
 inline Element a(View children = {}) { return element("a", children); }
 inline Element abbr(View children = {}) { return element("abbr", children); }
 inline Element address(View children = {}) { return element("address", children); }
@@ -107,6 +109,7 @@ inline Element ul(View children = {}) { return element("ul", children); }
 inline Element var(View children = {}) { return element("var", children); }
 inline Element video(View children = {}) { return element("video", children); }
 
+/// The element of that name, which can have no children.
 inline Element area() { return element("area"); }
 inline Element br() { return element("br"); }
 inline Element col() { return element("col"); }

@@ -8,6 +8,7 @@
 ///     svg::svg(svg::circle().attr("r", radius)).attr("viewBox", "-10 -10 20 20")
 namespace weft::svg {
 
+/// The element of that name: `fe_blend` is `feBlend`, and `switch_element` is `switch`.
 inline Element a(View children = {}) { return Element("a", children); }
 inline Element animate(View children = {}) { return Element("animate", children); }
 inline Element animate_motion(View children = {}) { return Element("animateMotion", children); }

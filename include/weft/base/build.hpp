@@ -10,6 +10,8 @@ namespace weft {
 inline constexpr bool development = WEFT_DEVELOPMENT;
 
 #if WEFT_DEVELOPMENT
+/// A place in the app's source, for errors to name. Functions take their caller's as a last
+/// parameter, which an app leaves out.
 using Site = std::source_location;
 #else
 /// A place in the app's source. Production builds carry none.

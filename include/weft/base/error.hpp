@@ -12,6 +12,7 @@ namespace weft {
 /// A message of the form "name: explanation". It has a fixed size, so making one cannot fail.
 class Diagnostic {
  public:
+  /// The most bytes that its text can have.
   static constexpr std::size_t capacity = 511;
 
   /// Joins the pieces, and cuts off the characters that do not fit.
@@ -22,6 +23,8 @@ class Diagnostic {
 
   /// The stable part before the colon, such as "cycle". docs/errors.md lists them.
   std::string_view name() const noexcept { return text().substr(0, text().find(':')); }
+
+  /// The whole message.
   std::string_view text() const noexcept { return {text_, size_}; }
   const char* c_str() const noexcept { return text_; }
 
@@ -36,12 +39,15 @@ class Diagnostic {
 class Error : public std::exception, public Diagnostic {
  public:
   explicit Error(const Diagnostic& diagnostic) noexcept : Diagnostic(diagnostic) {}
+  /// The whole message.
   const char* what() const noexcept override { return c_str(); }
 };
 
 /// Throws an `Error`. Without exceptions, it reports the message and poisons the instance.
 [[noreturn]] void fail(const Diagnostic& diagnostic);
 [[noreturn]] void fail(const char* message);
+
+/// As `fail`, and in a development build it names the place.
 [[noreturn]] void fail_at(const char* message, Site used);
 
 /// Reports a mistake that the program can outlive: on the browser's console, or standard error.
@@ -55,6 +61,7 @@ class WarningSink {
   WarningSink& operator=(const WarningSink&) = delete;
   virtual ~WarningSink();
 
+  /// Is called for each warning.
   virtual void receive(const Diagnostic& warning) noexcept = 0;
 
  private:

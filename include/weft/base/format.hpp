@@ -12,6 +12,7 @@ namespace weft {
 /// A number's text, held in place. It is the same on every host.
 class Digits {
  public:
+  /// An integer, in decimal.
   template <std::integral T>
   explicit Digits(T number) noexcept {
     // NOLINTNEXTLINE(bugprone-signed-char-misuse): an int8_t is a number, and keeps its sign.
@@ -27,6 +28,7 @@ class Digits {
   /// As JavaScript's `toFixed`, for up to 20 decimals.
   Digits(double number, int decimals) noexcept;
 
+  /// The text, which lasts as long as this does.
   operator std::string_view() const { return {text_ + start_, end_ - start_}; }
 
  private:

@@ -22,6 +22,7 @@ class FunctionRef<Result(Args...)> {
               std::forward<Args>(args)...));
         }) {}
 
+  /// Calls what it borrowed.
   Result operator()(Args... args) const { return call_(callable_, std::forward<Args>(args)...); }
 
  private:

@@ -5,24 +5,32 @@
 /// Plane geometry. Distances are CSS pixels, as doubles so that a long list's end stays exact.
 namespace weft::geometry {
 
+/// A place, or the distance between two.
 struct Point {
+  /// To the right, and down.
   double x = 0;
   double y = 0;
 
+  /// Each works on `x` and `y` apart.
   friend constexpr Point operator+(Point a, Point b) { return {.x = a.x + b.x, .y = a.y + b.y}; }
   friend constexpr Point operator-(Point a, Point b) { return {.x = a.x - b.x, .y = a.y - b.y}; }
+
   friend constexpr bool operator==(Point, Point) = default;
 };
 
+/// An extent with no place.
 struct Size {
+  /// Across, and down.
   double width = 0;
   double height = 0;
 
   friend constexpr bool operator==(Size, Size) = default;
 };
 
+/// A value for each side of a box.
 template <class T>
 struct Edges {
+  /// Clockwise, as in CSS.
   T top{};
   T right{};
   T bottom{};
@@ -31,33 +39,43 @@ struct Edges {
   friend constexpr bool operator==(const Edges&, const Edges&) = default;
 };
 
-/// It holds its top and left edges, but not the other two.
+/// An upright rectangle. It holds its top and left edges, but not the other two.
 template <class T>
 struct BasicRect {
+  /// Its top left corner, and its size.
   T x = 0;
   T y = 0;
   T width = 0;
   T height = 0;
 
+  /// The one with these edges.
   static constexpr BasicRect between(T left, T top, T right, T bottom) {
     return {.x = left, .y = top, .width = right - left, .height = bottom - top};
   }
 
+  /// Its far edges.
   constexpr T right() const { return x + width; }
   constexpr T bottom() const { return y + height; }
+
+  /// Whether it has no area.
   constexpr bool empty() const { return !(width > 0 && height > 0); }
 
+  /// Whether the point is in it.
   constexpr bool contains(Point point) const {
     return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
   }
+  /// Whether they share any area.
   constexpr bool touches(const BasicRect& other) const { return !(*this & other).empty(); }
 
+  /// The same size, further right and down.
   constexpr BasicRect moved(T by_x, T by_y) const {
     return {.x = x + by_x, .y = y + by_y, .width = width, .height = height};
   }
+  /// Larger by this much on every side.
   constexpr BasicRect grown(T by) const {
     return between(x - by, y - by, right() + by, bottom() + by);
   }
+  /// What is left within these edges.
   constexpr BasicRect inside(const Edges<T>& by) const {
     return between(x + by.left, y + by.top, right() - by.right, bottom() - by.bottom);
   }
@@ -76,8 +94,9 @@ struct BasicRect {
   friend constexpr bool operator==(const BasicRect&, const BasicRect&) = default;
 };
 
+/// A rectangle in CSS pixels.
 using Rect = BasicRect<double>;
-/// Whole device pixels.
+/// A rectangle in whole device pixels.
 using PixelRect = BasicRect<int>;
 
 }  // namespace weft::geometry

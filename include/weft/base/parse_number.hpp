@@ -37,6 +37,8 @@ double nearest_double(std::string_view decimal);
 /// An integer is an optional sign and digits. A float or double may also have a point and an
 /// exponent, as in "-1.5e3" or ".5"; a float is the nearest double, rounded again. Spaces, "inf",
 /// "nan", hexadecimal and a value that is too large for `T` give nothing.
+///
+///     const int guests = parse_number<int>(draft()).value_or(1);
 template <detail::Parsable T>
 std::optional<T> parse_number(std::string_view text) {
   if constexpr (std::integral<T>) {

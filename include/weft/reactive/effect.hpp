@@ -49,12 +49,19 @@ void effect(F action) {
 }
 
 /// Runs `work`, and lets its writes take effect together when it ends. Reads see them at once.
+///
+///     batch([=] {
+///       price.set(12);
+///       count.set(3);
+///     });
 template <std::invocable F>
 auto batch(F&& work) {
   return detail::with_result(detail::run_batch, work);
 }
 
 /// Runs `work` without depending on what it reads.
+///
+///     effect([=] { save(draft(), untrack(title)); });  // runs again only for `draft`
 template <std::invocable F>
 auto untrack(F&& work) {
   const detail::Restore untracked(detail::frame, {.owner = detail::frame.owner});

@@ -39,7 +39,7 @@ Handle make_memo(F derive, Site made) {
 
 }  // namespace detail
 
-/// A value derived from others.
+/// A value derived from others. `memo` makes one.
 template <class T>
 class Memo : public Readable<T> {
  public:

@@ -42,9 +42,15 @@ extern constinit thread_local void (*named_cleanup_observer)(std::string_view na
 
 /// Owns the signals, memos, effects and cleanups that are made inside `run`. It ends when it is
 /// disposed or destroyed, or when the scope or effect that it was made in ends.
+///
+///     Scope scope;
+///     scope.run([=] { effect([=] { save(draft()); }); });
+///     scope.dispose();  // the effect runs no more
 class Scope {
  public:
+  /// An empty scope, owned by the current one.
   explicit Scope(Site made = Site::current());
+
   Scope(Scope&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
   Scope& operator=(Scope other) noexcept {
     std::swap(handle_, other.handle_);
@@ -68,6 +74,8 @@ class Scope {
 };
 
 /// Runs `action` when the current scope ends, or before the current effect or memo runs again.
+///
+///     on_cleanup([=] { save(draft.peek()); });
 template <class F>
 void on_cleanup(F action) {
   static_assert(std::invocable<F&>, "weft: on_cleanup takes a function with no parameters");

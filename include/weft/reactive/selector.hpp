@@ -32,13 +32,15 @@ const void* watch(Handle handle, std::size_t hash, Site used);
 
 }  // namespace detail
 
-/// Tells whether a key is the selected one.
+/// Tells whether a key is the selected one. `selector` makes one.
 template <class T>
 class Selector {
  public:
   Selector() = default;
   explicit Selector(detail::Handle handle) : handle_(handle) {}
 
+  /// Whether `key` is selected. A reader wakes only when the selection moves to or from a key with
+  /// its hash.
   bool operator()(const T& key, Site used = Site::current()) const {
     return *static_cast<const T*>(detail::watch(handle_, std::hash<T>()(key), used)) == key;
   }
@@ -47,11 +49,11 @@ class Selector {
   detail::Handle handle_{};
 };
 
-/// Asking `selected() == id` in each of 10,000 rows wakes them all on every change. Asking a
-/// selector wakes only the row that loses the selection and the row that gains it.
+/// Makes a `Selector`. Asking `selected() == id` in each of 10,000 rows wakes them all on every
+/// change. Asking a selector wakes only the row that loses the selection and the row that gains it.
 ///
-///     auto is_selected = selector(selected);
-///     row.class_if("danger", [=] { return is_selected(id); });
+///     auto is_selected = selector(selected_id);
+///     row.class_if("danger", [=] { return is_selected(7); });
 template <class T>
 Selector<T> selector(Readable<T> selected, Site made = Site::current()) {
   constexpr bool usable = requires(const T& key) { std::hash<T>()(key), key == key; };

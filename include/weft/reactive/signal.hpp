@@ -64,11 +64,12 @@ Handle make_signal(Site made, Args&&... args) {
 
 }  // namespace detail
 
-/// A handle to a reactive value. It is 8 bytes: copy it into lambdas.
+/// A handle to a reactive value: a `Signal`, a `Memo` or a `Prop`. It is 8 bytes: copy it into
+/// lambdas.
 template <class T>
 class Readable {
  public:
-  using Value = T;
+  using Value = T;  ///< what it holds
 
   Readable() = default;
   explicit Readable(detail::Handle handle) : handle_(handle) {}
@@ -88,6 +89,7 @@ class Readable {
     return detail::find_here(handle_, used) != nullptr;
   }
 
+  /// For Weft's own use.
   detail::Handle handle() const { return handle_; }
 
   template <std::same_as<bool> Bool>
@@ -100,13 +102,14 @@ class Readable {
   detail::Handle handle_{};
 };
 
-/// State. Writing it updates whatever read it.
+/// State. Writing it updates whatever read it. `signal` makes one.
 template <class T>
 class Signal : public Readable<T> {
  public:
   using Readable<T>::Readable;
 
-  /// Does nothing if the value is equal. Of its fields, only those that differ wake their readers.
+  /// Gives it a new value, unless that is equal. Of its fields, only those that differ wake their
+  /// readers.
   void set(T value, Site used = Site::current()) const {
     detail::assign(detail::writable(this->handle(), used), std::move(value));
     detail::settle();
@@ -168,7 +171,9 @@ class Notifier {
   Notifier() = default;
   explicit Notifier(detail::Handle handle) : handle_(handle) {}
 
+  /// Makes the running memo, effect or binding depend on it.
   void track(Site used = Site::current()) const { detail::read(handle_, used); }
+  /// Wakes whatever tracked it.
   void notify(Site used = Site::current()) const {
     detail::update(handle_, [](void*) {}, used);
   }
@@ -177,6 +182,7 @@ class Notifier {
   detail::Handle handle_{};
 };
 
+/// Makes a `Notifier`, owned by the current scope.
 inline Notifier notifier(Site made = Site::current()) {
   return Notifier(detail::handle_of(detail::create<detail::Source>(detail::Kind::signal), made));
 }

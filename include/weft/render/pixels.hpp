@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+/// Painting, off the web. A test meets it in `Tester::pixels`.
 namespace weft::render {
 namespace detail {
 
@@ -29,12 +30,16 @@ struct Pixels {
   /// Leaves every pixel without a value until it is painted.
   void reshape(int new_width, int new_height);
 
+  /// The pixel at a place, which must be inside.
   std::uint32_t at(int x, int y) const { return words[(static_cast<std::size_t>(y) * width) + x]; }
 
   friend bool operator==(const Pixels&, const Pixels&) = default;
 
+  /// In device pixels.
   int width = 0;
   int height = 0;
+
+  /// Row after row, from the top.
   std::vector<std::uint32_t, detail::FrameAllocator<std::uint32_t>> words;
 };
 

@@ -196,7 +196,7 @@ struct CheckedPromise : Promise<T> {
 template <class T = void>
 class [[nodiscard]] Async {
  public:
-  using Value = T;
+  using Value = T;  ///< what it gives
 
   explicit Async(detail::Promise<T>& promise) : promise_(&promise) {}
   Async(Async&& other) noexcept : promise_(std::exchange(other.promise_, nullptr)) {}
@@ -208,6 +208,7 @@ class [[nodiscard]] Async {
     if (promise_) promise_->self.destroy();
   }
 
+  /// For Weft's own use.
   detail::Promise<T>& promise() const {
     if (!promise_) fail("async-reused: an Async runs once, and this one has been moved from");
     return *promise_;
@@ -219,7 +220,7 @@ class [[nodiscard]] Async {
 
 /// For `co_await`, to get a failure as a value and go on.
 ///
-///     Result<std::string> text = co_await attempt(files::read_text(path));
+///     Result<std::string> text = co_await attempt(files::read_text(path()));
 template <class T>
 [[nodiscard]] detail::Attempt<T> attempt(Async<T> work) {
   return {std::move(work)};

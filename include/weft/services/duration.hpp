@@ -4,7 +4,7 @@ namespace weft {
 
 /// A length of time: a number of milliseconds, or a `std::chrono` duration such as `2s`.
 struct Duration {
-  double milliseconds;
+  double milliseconds;  ///< it need not be whole
 
   constexpr Duration(double count) : milliseconds(count) {}
 

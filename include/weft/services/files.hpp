@@ -10,11 +10,15 @@
 
 #include <weft/services/timers.hpp>
 
-/// Paths are absolute UTF-8, of up to 4,096 bytes. A page can choose a file, read one that was
-/// chosen or dropped, and save one; all else is `unavailable` there.
+/// Files, and the choosers for them. Paths are absolute UTF-8, of up to 4,096 bytes. A page can
+/// choose a file, read one that was chosen or dropped, and save one; all else is `unavailable`
+/// there.
 namespace weft::files {
 
-/// Each gives a path, or fails as `canceled`. Extensions are written as ".txt".
+/// Each asks the user for a path, or fails as `canceled`. Extensions are written as ".txt".
+///
+///     const std::string path = co_await files::choose_file({".txt"});
+///     draft.set(co_await files::read_text(path));
 Async<std::string> choose_file(std::vector<std::string> extensions = {});
 Async<std::string> choose_save_path(std::string suggested_name);
 Async<std::string> choose_folder();
@@ -30,23 +34,28 @@ void on_drop(F receive) {
                  });
 }
 
+/// The default limit on reading a whole file: 256 MiB.
 inline constexpr std::size_t largest_whole_read = std::size_t{256} << 20;
 
 /// A whole file. One that is larger than `limit` fails as `resource_limit`.
 Async<std::string> read_bytes(std::string path, std::size_t limit = largest_whole_read);
 
-/// The same for UTF-8, without its byte-order mark. Anything else fails as `invalid_utf8`.
+/// A whole file of UTF-8, without its byte-order mark. Anything else fails as `invalid_utf8`.
 Async<std::string> read_text(std::string path, std::size_t limit = largest_whole_read);
 
 /// Part of a file of any size. It is short only at the file's end.
 Async<std::string> read_range(std::string path, std::uint64_t offset, std::size_t size);
 
-/// However it ends, the file holds either all of `bytes` or what it held before.
+/// Makes or replaces a file. However it ends, the file holds either all of `bytes` or what it held
+/// before.
 Async<> write(std::string path, std::string bytes);
 
+/// One thing in a folder.
 struct Entry {
+  /// What it is in itself: a link is not followed.
   enum class Kind : std::uint8_t { file, directory, symbolic_link, other };
 
+  /// What it is, its absolute path, and its size in bytes.
   Kind kind = Kind::other;
   std::string path;
   std::uint64_t size = 0;
@@ -57,36 +66,42 @@ struct Entry {
 /// What a folder holds, in order of path. More than `limit` entries fail as `resource_limit`.
 Async<std::vector<Entry>> list(std::string path, std::size_t limit = 100'000);
 
-/// The same with all that is beneath it. Links are listed and not followed.
+/// As `list`, with all that is beneath it. Links are listed and not followed.
 Async<std::vector<Entry>> scan(std::string path, std::size_t limit = 1'000'000);
 
+/// The start of a text file.
 struct Preview {
-  std::string text;  ///< up to 64 KiB
-  bool truncated = false;
+  std::string text;        ///< up to 64 KiB
+  bool truncated = false;  ///< whether the file goes on
 
   friend bool operator==(const Preview&, const Preview&) = default;
 };
 
+/// Reads the start of a file of any size. Bytes that are not UTF-8 fail as `invalid_utf8`.
 Async<Preview> preview(std::string path);
 
-/// Opens it in the app that is associated with its type.
+/// Opens a file in the app that is associated with its type.
 Async<> open(std::string path);
 
+/// How far a log has been read.
 struct LogPosition {
+  /// Which file it was, and the byte to go on from.
   std::uint64_t device = 0, inode = 0, offset = 0;
 
   friend bool operator==(const LogPosition&, const LogPosition&) = default;
 };
 
+/// What `read_log` gives.
 struct LogChunk {
-  /// After a rotation or truncation, the text is from the start of the file.
+  /// What has become of the file. After a rotation or truncation, the text is from its start.
   enum class Change : std::uint8_t { initial, continued, rotated, truncated };
+  /// Whether more can be read now. `partial_utf8` is an end in the middle of a character.
   enum class State : std::uint8_t { more, at_end, partial_utf8 };
 
-  std::string text;  ///< up to 64 KiB of whole characters
-  LogPosition next;
-  Change change = Change::initial;
-  State state = State::at_end;
+  std::string text;                 ///< up to 64 KiB of whole characters
+  LogPosition next;                 ///< for the next `read_log`
+  Change change = Change::initial;  ///< since the position that was given
+  State state = State::at_end;      ///< after this text
 
   friend bool operator==(const LogChunk&, const LogChunk&) = default;
 };

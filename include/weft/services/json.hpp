@@ -187,6 +187,8 @@ bool read(Reader& in, T& value) {
 }  // namespace detail::json
 
 /// A value as compact JSON, which is always valid UTF-8. docs/json.md lists the types.
+///
+///     to_json(User{.name = "Ada"})  // {"name":"Ada"}
 template <class T>
 std::string to_json(const T& value) {
   return detail::json::Writer::write(detail::json::source(value));
@@ -194,6 +196,8 @@ std::string to_json(const T& value) {
 
 /// Reads JSON into a `T{}`. Unknown keys are skipped, and a member with no key keeps its default.
 /// Any other mismatch is `invalid_data`: "items[2].title: expected a string, found 7".
+///
+///     const Result<User> user = from_json<User>(R"({"name": "Ada"})");
 template <class T>
 Result<T> from_json(std::string_view text) {
   T value{};  // NOLINT(bugprone-invalid-enum-default-initialization): it is read into.

@@ -11,6 +11,7 @@
 /// send `more` replies first, with how far it has come, in thousandths. Any may fail.
 namespace weft::port {
 
+/// The name of one thing that can be asked.
 using Operation = std::string_view;
 
 inline constexpr Operation timer_after = "weft/timer/after";  ///< ms ->
@@ -77,7 +78,9 @@ inline constexpr Operation file_read_log = "weft/file/read-log";
 /// watch: -> the path of each file that was dropped on the window
 inline constexpr Operation file_watch_drops = "weft/file/watch-drops";
 
+/// The most bytes in a preview, or in a chunk of a log.
 inline constexpr std::size_t chunk_size = std::size_t{64} * 1024;
+/// In bytes.
 inline constexpr std::size_t longest_path = 4096;
 
 /// What `perform_work` takes -> what it sends. It runs in another thread or instance of the

@@ -11,11 +11,14 @@
 /// The state of the page or window that an app is in.
 namespace weft {
 
-// Each of these is reactive.
+/// Where the app is. It is reactive.
 const Location& location();
+/// Whether the page or window can be seen. It is reactive.
 bool visible();
+/// Whether there is a network, which does not mean that a server can be reached. It is reactive.
 bool online();
 
+/// Whether `navigate` adds an entry to the history, or takes the place of the current one.
 enum class History : std::uint8_t { push, replace };
 
 /// Goes to an address within the app: "/posts/7?tab=replies", "?page=2" or "#/active". Any other is
@@ -31,11 +34,16 @@ std::string href_for(std::string_view address);
 
 /// Keeps the title of the page or window equal to `text`. The newest call wins while its scope
 /// lasts.
+///
+///     page_title([=] { return concat("Inbox (", count(), ")"); });
 void page_title(Prop<std::string> text);
 
+/// The system's clipboard, as plain text. A refusal fails as `permission_denied`.
 namespace clipboard {
 
+/// The text that it holds.
 Async<std::string> read();
+/// Replaces what it holds.
 Async<> write(std::string text);
 
 }  // namespace clipboard

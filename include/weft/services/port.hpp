@@ -13,35 +13,42 @@
 /// asked.
 namespace weft::port {
 
+/// Tells a request from all others, open or closed.
 enum class RequestId : std::uint64_t {};  // NOLINT(performance-enum-size)
 
 /// Each is any bytes. A number is written in decimal, and a flag as "true" or "false".
 using Fields = std::span<const std::string_view>;
 
-/// It is valid only during the call that it is passed to.
+/// What an app asks. It is valid only during the call that it is passed to.
 struct Request {
-  std::string_view operation;
-  std::string_view task;  ///< the name of the task that asks, if one does
-  Fields fields;
+  std::string_view operation;  ///< an `Operation`
+  std::string_view task;       ///< the name of the task that asks, if one does
+  Fields fields;               ///< as the operation lists them
 };
 
+/// What a host sends back.
 struct Reply {
+  /// Whether it is the last, and how the request ended.
   enum class Kind : std::uint8_t {
     done,
     failed,  ///< its fields are one of `failure_names`, and a detail
     more,    ///< the request stays open
   };
 
+  /// What it is, and the fields that go with that.
   Kind kind = Kind::done;
   std::vector<std::string> fields;
 };
 
+/// A last reply that carries this failure.
 Reply failed(const Failure& failure);
 
 /// The fields of a reply that has not failed.
 using Answer = std::vector<std::string>;
+/// A reply's fields, or else its failure.
 Result<Answer> answer_of(Reply reply);
 
+/// What a host implements, to give apps their services.
 class Port {
  public:
   /// Opens a request. The host replies through `deliver`, and never before this returns.
@@ -74,7 +81,9 @@ class Connection {
 /// A worker's way back to the app.
 class WorkChannel {
  public:
+  /// Passes a reply to the app's thread.
   virtual void send(Reply reply) = 0;
+  /// Whether the request has been cancelled.
   virtual bool stop_requested() const = 0;
 
  protected:

@@ -65,8 +65,9 @@ class Route {
                 "weft: a route's parameters are numbers and std::strings");
 
  public:
-  using Values = std::tuple<Parameters...>;
+  using Values = std::tuple<Parameters...>;  ///< one for each hole, in order
 
+  /// The pattern must have one `{hole}` for each of the types.
   explicit consteval Route(const char* pattern) : pattern_(pattern) {
     if (detail::count_holes(pattern_) != sizeof...(Parameters)) {
       detail::misuse("weft: a route has one {hole} for each of its types");

@@ -60,7 +60,7 @@ namespace js {
 /// Calls a function that the app's SCRIPT exports, once this turn is on the page, and waits for its
 /// promise if it gives one. What it throws is `rejected`. Off the web, this is `unavailable`.
 ///
-///     html.start(js::call<std::string>("highlight", code(), "cpp"));
+///     markup.start(js::call<std::string>("highlight", draft(), "cpp"));
 template <class T = void, class... Arguments>
 Async<T> call(std::string name, const Arguments&... arguments) {
   std::string json = to_json(std::tie(arguments...));
@@ -74,7 +74,7 @@ Async<T> call(std::string name, const Arguments&... arguments) {
 /// Lets scripts call `function`, as `await app.call(name, ...)`, until the current scope ends. It
 /// returns nothing, a value, or a `Result` whose failure rejects the promise.
 ///
-///     js::expose("add", [=](std::string title) { items.push_back({title}); });
+///     js::expose("add", [=](std::string title) { todos.push_back({title}); });
 template <class F>
 void expose(std::string_view name, F function) {
   constexpr bool is_typed = requires { detail::arguments_of(function); };

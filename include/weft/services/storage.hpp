@@ -13,16 +13,19 @@ namespace weft {
 
 /// Text by key. Both are UTF-8. A write that fails changes nothing.
 struct Storage {
-  std::string_view area;
+  std::string_view area;  ///< "local" or "session"
 
+  /// The key's text, or nothing if it has none.
   [[nodiscard]] Result<std::optional<std::string>> get(std::string_view key) const;
+  /// Gives the key this text.
   [[nodiscard]] Result<void> set(std::string_view key, std::string_view value) const;
+  /// Forgets the key.
   [[nodiscard]] Result<void> remove(std::string_view key) const;
 };
 
-/// It lasts between runs of the app.
+/// Storage that lasts between runs of the app.
 inline constexpr Storage local_storage{"local"};
-/// It lasts as long as the tab, or natively the process.
+/// Storage that lasts as long as the tab, or natively the process.
 inline constexpr Storage session_storage{"session"};
 
 /// Why a value could not be loaded or saved, until it next is.
@@ -70,6 +73,8 @@ StorageFailure persist(std::string_view key, Read read, Write write,
 }
 
 /// The same for a signal.
+///
+///     persist("draft", draft);
 template <class T>
 StorageFailure persist(std::string_view key, Signal<T> state, Storage storage = local_storage) {
   return persist(key, state, [state](T value) { state.set(std::move(value)); }, storage);

@@ -12,6 +12,7 @@
 
 namespace weft {
 
+/// How a `Task` stands. It is `idle` before it starts, and once it is cancelled.
 enum class TaskState : std::uint8_t { idle, loading, done, failed };
 
 namespace detail {
@@ -57,14 +58,17 @@ class TaskBase {
   TaskBase() = default;
   explicit TaskBase(Handle handle) : handle_(handle) {}
 
-  // Each of these is reactive.
+  /// How it stands. It is reactive.
   TaskState state(Site used = Site::current()) const;
+
+  /// Whether that is its state. Each is reactive.
   bool loading(Site used = Site::current()) const { return state(used) == TaskState::loading; }
   bool done(Site used = Site::current()) const { return state(used) == TaskState::done; }
   bool failed(Site used = Site::current()) const { return state(used) == TaskState::failed; }
-  /// Set while the state is `failed`.
+
+  /// Why it failed, while its state is `failed`.
   const std::optional<Failure>& failure(Site used = Site::current()) const;
-  /// From 0 to 1.
+  /// How far it has come, from 0 to 1.
   double progress(Site used = Site::current()) const;
 
   /// Stops what is running, and makes the task idle. It does nothing unless the task is loading.

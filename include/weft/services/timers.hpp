@@ -14,12 +14,14 @@
 /// Time, from a clock that specs control.
 namespace weft {
 
-/// A timer ends with the scope that it was made in, so this is needed only to end it sooner.
+/// What `after` and `every` return. A timer ends with the scope that it was made in, so this is
+/// needed only to end it sooner.
 class Timer {
  public:
   Timer() = default;
   explicit Timer(detail::Handle request) : request_(request) {}
 
+  /// Ends it, if it has not ended.
   void cancel() const { detail::close(request_); }
 
  private:
@@ -43,18 +45,23 @@ Timer start_timer(port::Operation operation, const Digits& wait, F action) {
 
 }  // namespace detail
 
-/// Calls `action` once.
+/// Calls `action` once, when `wait` has passed.
+///
+///     after(2000, [=] { open.set(false); });
 template <class F>
 Timer after(Duration wait, F action) {
   return detail::start_timer(port::timer_after, detail::timer_field(wait), std::move(action));
 }
 
 /// Calls `action` at the end of each period.
+///
+///     every(1000, [=] { count.set(count() + 1); });
 template <class F>
 Timer every(Duration period, F action) {
   return detail::start_timer(port::timer_every, detail::timer_field(period, 1), std::move(action));
 }
 
+/// For `co_await`: goes on when `wait` has passed.
 Async<> delay(Duration wait);
 
 /// Milliseconds since the start of 1970, in UTC. It is not reactive.

@@ -11,19 +11,19 @@ namespace weft {
 ///     concat("/search?q=", url_encode(query()))
 std::string url_encode(std::string_view text);
 
-/// A `%` that two hexadecimal digits do not follow stands for itself.
+/// Undoes `url_encode`. A `%` that two hexadecimal digits do not follow stands for itself.
 std::string url_decode(std::string_view text);
 
 /// Where an app is. The parts are as they stand in the address, still encoded.
 struct Location {
-  std::string path = "/";
-  std::string query;     ///< without its "?"
-  std::string fragment;  ///< without its "#"
+  std::string path = "/";  ///< from the app's base
+  std::string query;       ///< without its "?"
+  std::string fragment;    ///< without its "#"
 
   /// Where an address leads from here. Nothing, unless it starts with one "/", or with "?" or "#".
   std::optional<Location> resolve(std::string_view address) const;
 
-  /// "/path?query#fragment"
+  /// The parts together: "/path?query#fragment".
   std::string address() const;
 
   /// The first value of this name in the query, decoded.

@@ -17,6 +17,7 @@ class StopToken {
  public:
   explicit StopToken(const port::WorkChannel& channel) : channel_(&channel) {}
 
+  /// Once this is true, the function may as well return.
   bool stop_requested() const { return channel_->stop_requested(); }
 
  private:
@@ -29,9 +30,10 @@ class WorkerBase {
  public:
   explicit WorkerBase(port::WorkChannel& channel) : stop(channel), channel_(channel) {}
 
-  const StopToken stop;
+  const StopToken stop;  ///< for a long loop to check
 
-  /// From 0 to 1. It can be called in a tight loop: only steps of a thousandth are sent.
+  /// Says how far it has come, from 0 to 1. It can be called in a tight loop: only steps of a
+  /// thousandth are sent.
   void report_progress(double fraction);
 
  protected:

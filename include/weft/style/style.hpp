@@ -14,8 +14,10 @@ namespace weft {
 ///     ui::text(title).style([=] { return Style().opacity(done() ? 0.5 : 1); })
 class Style : public Styled {
  public:
+  /// Lets it be passed wherever a style is taken.
   constexpr operator std::span<const style::Term>() const { return terms_; }
 
+  /// Whether they have the same settings in the same order.
   friend constexpr bool operator==(const Style& a, const Style& b) { return a.terms_ == b.terms_; }
 
   /// Adds another style's properties after these.

@@ -9,8 +9,10 @@
 
 namespace weft {
 
-/// The style properties, as chained setters. Elements and `Style` both have them. Of two settings
-/// for one property, the later wins.
+/// The style properties, as chained setters. Elements and `Style` both have them, and each means
+/// what it does in CSS. Of two settings for one property, the later wins.
+///
+///     ui::column().width(320).padding(16).radius(8).background(ui::theme::surface)
 class Styled {
   using P = style::Property;
   using K = style::Keyword;
@@ -19,12 +21,15 @@ class Styled {
  public:
   // Size and place
 
+  /// The size that it asks for.
   constexpr auto width(this auto self, Length length) {
     return set(std::move(self), P::width, length);
   }
   constexpr auto height(this auto self, Length length) {
     return set(std::move(self), P::height, length);
   }
+
+  /// Limits on its size, which win over `width` and `height`.
   constexpr auto min_width(this auto self, Length length) {
     return set(std::move(self), P::min_width, length);
   }
@@ -37,13 +42,18 @@ class Styled {
   constexpr auto max_height(this auto self, Length length) {
     return set(std::move(self), P::max_height, length);
   }
+
+  /// Its width divided by its height, for when only one of them is known.
   constexpr auto aspect_ratio(this auto self, double ratio) {
     return set(std::move(self), P::aspect_ratio, number(ratio));
   }
+
   /// Makes sizes include padding and border, as they do throughout `weft::ui`.
   constexpr auto border_box(this auto self) {
     return set(std::move(self), P::box_sizing, K::border_box);
   }
+
+  /// Space outside its border.
   constexpr auto margin(this auto self, Length all) { return set(std::move(self), P::margin, all); }
   constexpr auto margin(this auto self, Length vertical, Length horizontal) {
     put(self, P::margin, vertical, horizontal);
@@ -53,6 +63,8 @@ class Styled {
     put(self, P::margin, top, right, bottom, left);
     return self;
   }
+
+  /// Space between its border and its content.
   constexpr auto padding(this auto self, Length all) {
     return set(std::move(self), P::padding, all);
   }
@@ -64,9 +76,13 @@ class Styled {
     put(self, P::padding, top, right, bottom, left);
     return self;
   }
+
+  /// Lets `top`, `right`, `bottom` and `left` place it.
   constexpr auto position(this auto self, Position how) {
     return set(std::move(self), P::position, how);
   }
+
+  /// Offsets for a box that has a `position`.
   constexpr auto top(this auto self, Length length) { return set(std::move(self), P::top, length); }
   constexpr auto right(this auto self, Length length) {
     return set(std::move(self), P::right, length);
@@ -77,42 +93,56 @@ class Styled {
   constexpr auto left(this auto self, Length length) {
     return set(std::move(self), P::left, length);
   }
+
+  /// A higher level is painted over a lower one. It needs a `position`, or a flex or grid parent.
   constexpr auto z_index(this auto self, int level) {
     return set(std::move(self), P::z_index, number(level));
   }
 
   // Flexbox and grid
 
+  /// Lays its children out as a flex box or a grid, or takes it out of the layout.
   constexpr auto display(this auto self, Display how) {
     return set(std::move(self), P::display, how);
   }
+  /// Whether a flex box's children run across or down.
   constexpr auto direction(this auto self, Direction axis) {
     return set(std::move(self), P::flex_direction, axis);
   }
+  /// Lets a flex box's children go on to further lines.
   constexpr auto wrap(this auto self) { return set(std::move(self), P::flex_wrap, K::wrap); }
+  /// Space between its children.
   constexpr auto gap(this auto self, Length length) { return set(std::move(self), P::gap, length); }
   constexpr auto gap(this auto self, Length rows, Length columns) {
     put(self, P::gap, rows, columns);
     return self;
   }
+  /// Its share of the free space along its parent's main axis.
   constexpr auto grow(this auto self, double share = 1) {
     return set(std::move(self), P::flex_grow, number(share));
   }
+  /// Its share of what must be given up when its siblings do not fit. Zero keeps its size.
   constexpr auto shrink(this auto self, double share) {
     return set(std::move(self), P::flex_shrink, number(share));
   }
+  /// Its size along its parent's main axis, before it grows or shrinks.
   constexpr auto basis(this auto self, Length length) {
     return set(std::move(self), P::flex_basis, length);
   }
+  /// Places its children across the main axis.
   constexpr auto align(this auto self, Align how) {
     return set(std::move(self), P::align_items, how);
   }
+  /// Places it across its parent's main axis, whatever the parent's `align`.
   constexpr auto align_self(this auto self, Align how) {
     return set(std::move(self), P::align_self, how);
   }
+  /// Places its children along the main axis.
   constexpr auto justify(this auto self, Justify how) {
     return set(std::move(self), P::justify_content, how);
   }
+
+  /// The sizes of a grid's tracks, as in `columns({120, fr(1)})`.
   constexpr auto columns(this auto self, std::initializer_list<Length> tracks) {
     put_list(self, P::grid_template_columns, tracks);
     return self;
@@ -121,6 +151,8 @@ class Styled {
     put_list(self, P::grid_template_rows, tracks);
     return self;
   }
+
+  /// How many of its grid's tracks it covers.
   constexpr auto column_span(this auto self, int count) {
     put(self, P::grid_column, K::span, number(count));
     return self;
@@ -129,12 +161,15 @@ class Styled {
     put(self, P::grid_row, K::span, number(count));
     return self;
   }
+
+  /// Shows, clips or scrolls the content that does not fit.
   constexpr auto overflow(this auto self, Overflow how) {
     return set(std::move(self), P::overflow, how);
   }
 
   // Paint
 
+  /// Fills the box.
   constexpr auto background(this auto self, Color color) {
     return set(std::move(self), P::background, color);
   }
@@ -143,35 +178,42 @@ class Styled {
     put(self, P::background_image, angle(gradient.degrees), gradient.from, gradient.to);
     return self;
   }
+  /// The colour of its text, which its children inherit.
   constexpr auto color(this auto self, Color color) {
     return set(std::move(self), P::color, color);
   }
+  /// From 0 to 1, for it and its children together.
   constexpr auto opacity(this auto self, double amount) {
     return set(std::move(self), P::opacity, number(amount));
   }
+  /// A solid line on all four sides.
   constexpr auto border(this auto self, Length width, Color color) {
     put(self, P::border_style, K::solid);
     put(self, P::border_width, width);
     put(self, P::border_color, color);
     return self;
   }
-  /// Call `border` first.
+  /// Gives each side a width of its own. Call `border` first.
   constexpr auto border_width(this auto self, Length top, Length right, Length bottom,
                               Length left) {
     put(self, P::border_width, top, right, bottom, left);
     return self;
   }
+  /// Recolours the line that `border` gave.
   constexpr auto border_color(this auto self, Color color) {
     return set(std::move(self), P::border_color, color);
   }
+  /// Rounds its corners.
   constexpr auto radius(this auto self, Length length) {
     return set(std::move(self), P::border_radius, length);
   }
+  /// Casts a shadow outside its border.
   constexpr auto shadow(this auto self, Shadow cast) {
     put(self, P::box_shadow, Length(cast.x), Length(cast.y), Length(cast.blur), Length(cast.spread),
         cast.color);
     return self;
   }
+  /// A solid line that is `offset` outside its border, and takes no room.
   constexpr auto outline(this auto self, Length width, Color color, Length offset = 0) {
     put(self, P::outline, width, K::solid, color);
     put(self, P::outline_offset, offset);
@@ -182,6 +224,7 @@ class Styled {
     return set(std::move(self), P::appearance, K::none);
   }
 
+  /// These do not compile: a setter takes a value. To follow a signal, give `Box::style` a lambda.
   template <std::invocable Source>
   constexpr auto color(this auto self, const Source& /*source*/) {
     detail::refuse_source<Source>();
@@ -191,42 +234,51 @@ class Styled {
     return self.color(source);
   }
 
-  // Transforms, about the box's centre. It is scaled, then rotated, then moved. Layout ignores
-  // them.
+  // Transforms, which layout ignores
 
+  /// Moves it, after any scaling and rotation. Its neighbours stay where they are.
   constexpr auto translate(this auto self, Length x, Length y) {
     put(self, P::translate, x, y);
     return self;
   }
+  /// Scales it about its centre.
   constexpr auto scale(this auto self, double factor) {
     return set(std::move(self), P::scale, number(factor));
   }
-  /// Clockwise.
+  /// Turns it clockwise about its centre.
   constexpr auto rotate(this auto self, double degrees) {
     return set(std::move(self), P::rotate, angle(degrees));
   }
 
   // Text
 
+  /// The family of its text.
   constexpr auto font(this auto self, Font family) {
     return set(std::move(self), P::font_family, family);
   }
+  /// The size of its text. Here `em` is a multiple of the parent's.
   constexpr auto font_size(this auto self, Length length) {
     return set(std::move(self), P::font_size, length);
   }
+  /// 400 is normal, and 700 is bold.
   constexpr auto font_weight(this auto self, int weight) {
     return set(std::move(self), P::font_weight, number(weight));
   }
+  /// Slants its text.
   constexpr auto italic(this auto self) { return set(std::move(self), P::font_style, K::italic); }
+  /// The distance between lines, as a multiple of the font's size.
   constexpr auto line_height(this auto self, double factor) {
     return set(std::move(self), P::line_height, number(factor));
   }
+  /// Places each line within the box.
   constexpr auto text_align(this auto self, TextAlign how) {
     return set(std::move(self), P::text_align, how);
   }
+  /// Underlines its text or strikes it through.
   constexpr auto decoration(this auto self, Decoration line) {
     return set(std::move(self), P::text_decoration, line);
   }
+  /// Keeps its text to one line.
   constexpr auto no_wrap(this auto self) { return set(std::move(self), P::white_space, K::nowrap); }
   /// Shows spaces and line ends as they are, and still wraps.
   constexpr auto pre_wrap(this auto self) {
@@ -246,12 +298,15 @@ class Styled {
 
   // Pointer
 
+  /// The pointer's shape while that is over it.
   constexpr auto cursor(this auto self, Cursor shape) {
     return set(std::move(self), P::cursor, shape);
   }
+  /// Lets the pointer reach whatever is beneath it.
   constexpr auto ignore_pointer(this auto self) {
     return set(std::move(self), P::pointer_events, K::none);
   }
+  /// Keeps the user from selecting its text.
   constexpr auto unselectable(this auto self) {
     return set(std::move(self), P::user_select, K::none);
   }
@@ -267,30 +322,35 @@ class Styled {
     return set(std::move(self), P::overflow_anchor, K::none);
   }
 
-  // States, each taking a `Style`. Of two that hold at once, the one further down here wins.
+  // States
 
+  /// A `Style` for while the pointer is over it. Of two states that hold at once, the one further
+  /// down here wins.
   constexpr auto when_hovered(this auto self, Terms terms) {
     self.add_terms(terms, style::State::hovered);
     return self;
   }
+  /// A `Style` for while the pointer is held down on it.
   constexpr auto when_pressed(this auto self, Terms terms) {
     self.add_terms(terms, style::State::pressed);
     return self;
   }
+  /// A `Style` for while it is checked.
   constexpr auto when_checked(this auto self, Terms terms) {
     self.add_terms(terms, style::State::checked);
     return self;
   }
-  /// While it has `aria-current`.
+  /// A `Style` for while it has `aria-current`.
   constexpr auto when_current(this auto self, Terms terms) {
     self.add_terms(terms, style::State::current);
     return self;
   }
-  /// While it has focus that should be shown, as with `:focus-visible`.
+  /// A `Style` for while it has focus that should be shown, as with `:focus-visible`.
   constexpr auto when_focused(this auto self, Terms terms) {
     self.add_terms(terms, style::State::focused);
     return self;
   }
+  /// A `Style` for while it is disabled.
   constexpr auto when_disabled(this auto self, Terms terms) {
     self.add_terms(terms, style::State::disabled);
     return self;

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 
+/// A typed style as it crosses to a host. An app writes one with the setters of `Styled`.
 namespace weft::style {
 
 // These numbers are part of the patch protocol: src/web/executor/css.js names them in this order.
 
+/// What a term sets: the CSS property of the same name.
 enum class Property : std::uint8_t {
   more,  ///< not a property: this term continues the value of the one before it
   display,
@@ -72,6 +74,7 @@ enum class Property : std::uint8_t {
   overflow_anchor,
 };
 
+/// The CSS keywords that a term can hold.
 enum class Keyword : std::uint8_t {
   automatic,
   none,
@@ -123,13 +126,16 @@ enum class Keyword : std::uint8_t {
 /// When a term applies. Later states win over earlier ones.
 enum class State : std::uint8_t { always, hovered, pressed, checked, current, focused, disabled };
 
+/// How to read a term's value.
 enum class Unit : std::uint8_t { number, px, percent, em, fr, keyword, color, deg };
 
 /// One word of a style: a property and its value, or one more part of that value.
 struct Term {
+  /// What it sets, when that applies, and how to read its value.
   Property property = Property::more;
   State state = State::always;
   Unit unit = Unit::number;
+
   /// A float's bits, a `Keyword`, or the light theme's colour as 0xRRGGBBAA.
   std::uint32_t value = 0;
   /// The dark theme's colour.

@@ -17,8 +17,9 @@ constexpr void refuse_source() {
 
 }  // namespace detail
 
-/// A distance. A plain number is CSS pixels.
+/// A distance. A plain number is CSS pixels; `percent`, `em`, `fr` and `automatic` give the others.
 struct Length {
+  /// Its value, as a `style::Term` holds it.
   style::Unit unit;
   std::uint32_t bits;
 
@@ -36,49 +37,66 @@ struct Length {
       : unit(style::Unit::keyword), bits(static_cast<std::uint32_t>(keyword)) {}
 };
 
+/// Hundredths of what CSS's `%` refers to, which is most often the parent's size.
 constexpr Length percent(double amount) { return {amount, style::Unit::percent}; }
+/// A multiple of the font's size.
 constexpr Length em(double amount) { return {amount, style::Unit::em}; }
 /// A share of a grid's free space.
 constexpr Length fr(double amount) { return {amount, style::Unit::fr}; }
+/// CSS's `auto`: the layout decides.
 inline constexpr Length automatic(style::Keyword::automatic);
 
 /// A colour for the light scheme and one for the dark, each as 0xRRGGBBAA.
 struct Color {
+  /// The one that is shown follows the page's or the desktop's scheme.
   std::uint32_t light = 0;
   std::uint32_t dark = 0;
 
   friend constexpr bool operator==(const Color&, const Color&) = default;
 };
 
-/// `rgb(0x4f46e5)`, or `rgb(0x000000, 0.1)` for a tenth opaque.
+/// One colour for both schemes: `rgb(0x4f46e5)`, or `rgb(0x000000, 0.1)` for a tenth opaque.
 constexpr Color rgb(std::uint32_t hex, double opacity = 1) {
   const double alpha = opacity > 1 ? 255.5 : (opacity > 0 ? opacity * 255 + 0.5 : 0);
   const std::uint32_t rgba = hex << 8 | static_cast<std::uint32_t>(alpha);
   return {.light = rgba, .dark = rgba};
 }
 
+/// A colour that is `light` in the light scheme, and `dark` in the dark one.
+///
+///     constexpr Color paper = light_dark(rgb(0xffffff), rgb(0x1b1c24));
 constexpr Color light_dark(Color light, Color dark) {
   return {.light = light.light, .dark = dark.dark};
 }
 
+/// No colour, in either scheme.
 inline constexpr Color transparent;
 
+/// A background that blends two colours. `linear_gradient` makes one.
 struct Gradient {
+  /// Its direction, and the colours at its start and end.
   float degrees = 0;
   Color from;
   Color to;
 };
 
-/// At 0 degrees it runs upwards, and at 90 to the right.
+/// A blend along a line. At 0 degrees it runs upwards, and at 90 to the right.
 constexpr Gradient linear_gradient(double degrees, Color from, Color to) {
   return {.degrees = static_cast<float>(degrees), .from = from, .to = to};
 }
 
+/// What a box casts, as CSS's `box-shadow`.
+///
+///     ui::column().shadow({.y = 2, .blur = 8, .color = rgb(0x000000, 0.2)})
 struct Shadow {
+  /// In pixels: how far it is moved right and down, how soft it is, and how much larger than the
+  /// box.
   float x = 0;
   float y = 0;
   float blur = 0;
   float spread = 0;
+
+  /// It is transparent until it is set.
   Color color;
 };
 
@@ -88,23 +106,28 @@ constexpr std::uint8_t code(style::Keyword keyword) { return static_cast<std::ui
 
 // Each of these is the set of keywords that suit one property.
 
+/// How a box lays out its children. `none` takes it out of the layout.
 enum class Display : std::uint8_t {
   none = detail::code(style::Keyword::none),
   flex = detail::code(style::Keyword::flex),
   grid = detail::code(style::Keyword::grid),
 };
 
+/// What `top`, `right`, `bottom` and `left` measure from: the box's own place, its nearest ancestor
+/// that has a position, or the viewport.
 enum class Position : std::uint8_t {
   relative = detail::code(style::Keyword::relative),
   absolute = detail::code(style::Keyword::absolute),
   fixed = detail::code(style::Keyword::fixed),
 };
 
+/// The main axis of a flex box.
 enum class Direction : std::uint8_t {
   row = detail::code(style::Keyword::row),
   column = detail::code(style::Keyword::column),
 };
 
+/// Where children sit across the main axis.
 enum class Align : std::uint8_t {
   start = detail::code(style::Keyword::start),
   center = detail::code(style::Keyword::center),
@@ -113,6 +136,7 @@ enum class Align : std::uint8_t {
   baseline = detail::code(style::Keyword::baseline),
 };
 
+/// Where children sit along the main axis.
 enum class Justify : std::uint8_t {
   start = detail::code(style::Keyword::start),
   center = detail::code(style::Keyword::center),
@@ -122,12 +146,14 @@ enum class Justify : std::uint8_t {
   space_evenly = detail::code(style::Keyword::space_evenly),
 };
 
+/// What becomes of content that does not fit. `scroll` is CSS's `auto`.
 enum class Overflow : std::uint8_t {
   visible = detail::code(style::Keyword::visible),
   hidden = detail::code(style::Keyword::hidden),
   scroll = detail::code(style::Keyword::automatic),
 };
 
+/// A generic family, which each host fills with a font of its own.
 enum class Font : std::uint8_t {
   inherit = detail::code(style::Keyword::inherit),
   sans = detail::code(style::Keyword::sans),
@@ -135,18 +161,21 @@ enum class Font : std::uint8_t {
   monospace = detail::code(style::Keyword::monospace),
 };
 
+/// Where a paragraph's lines sit.
 enum class TextAlign : std::uint8_t {
   start = detail::code(style::Keyword::start),
   center = detail::code(style::Keyword::center),
   end = detail::code(style::Keyword::end),
 };
 
+/// A line drawn with text.
 enum class Decoration : std::uint8_t {
   none = detail::code(style::Keyword::none),
   underline = detail::code(style::Keyword::underline),
   line_through = detail::code(style::Keyword::line_through),
 };
 
+/// The pointer's shape.
 enum class Cursor : std::uint8_t {
   arrow = detail::code(style::Keyword::arrow),
   pointer = detail::code(style::Keyword::pointer),

@@ -35,6 +35,7 @@ void show_style(Binding* binding, std::span<const style::Term> terms);
 /// changes the element's description and returns it, as the type that it had.
 class Box : public View, public Styled {
  public:
+  /// An element with this tag.
   explicit Box(TagName tag, View children = {}) : View(detail::make_element(tag.text, children)) {}
 
   /// Adds a `Style`, or keeps up with a signal or lambda that gives one. An element follows only
@@ -58,13 +59,19 @@ class Box : public View, public Styled {
     return self;
   }
 
+  /// Its `id`, by which other elements' attributes can refer to it.
   auto id(this auto self, Text text) { return self.attr("id", text); }
+  /// A name by which specs and tests can find it. Users never meet it.
   auto test_id(this auto self, Text text) { return self.attr("data-testid", text); }
+  /// Its ARIA role, such as "status".
   auto role(this auto self, Text text) { return self.attr("role", text); }
+  /// An ARIA attribute, by its whole name: `aria("aria-expanded", open)`.
   auto aria(this auto self, AriaName name, Text text) { return self.attr(name, text); }
   /// Its name for screen readers and specs, where its content does not give one.
   auto label(this auto self, Text text) { return self.attr("aria-label", text); }
+  /// 0 lets the Tab key reach it, and -1 lets only the pointer and the app focus it.
   auto tab_index(this auto self, Text index) { return self.attr("tabindex", index); }
+  /// Hides it, from screen readers too. Unlike `when`, this keeps it and its state.
   auto hidden(this auto self, Flag flag = true) { return self.attr("hidden", flag); }
 
   /// Takes the focus when it appears.
@@ -73,6 +80,7 @@ class Box : public View, public Styled {
     return self;
   }
 
+  /// Makes it the element that `ref` reaches.
   auto ref(this auto self, ElementRef ref) {
     detail::add_value(self.part(), Use::focus, nullptr, ref.bind());
     return self;
@@ -86,6 +94,7 @@ class Box : public View, public Styled {
     return self;
   }
 
+  /// Each is `on` for the one of `events` that it names.
   auto on_click(this auto self, auto handler, Listen how = {}) {
     return self.on(events::click, std::move(handler), how);
   }

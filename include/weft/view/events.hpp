@@ -17,15 +17,18 @@ class Event {
  public:
   Event(const protocol::EventData& /*data*/, std::uint32_t& outcome) : outcome_(&outcome) {}
 
+  /// Keeps the host from doing what it would for this event, such as following a link.
   void prevent_default() const { *outcome_ |= protocol::default_prevented; }
+  /// Keeps the event from the elements that are further on its way.
   void stop_propagation() const { *outcome_ |= protocol::propagation_stopped; }
 
  private:
   std::uint32_t* outcome_;
 };
 
+/// What key and pointer events share.
 struct ModifiedEvent : Event {
-  bool ctrl, shift, alt, meta;
+  bool ctrl, shift, alt, meta;  ///< whether that key was held
 
   ModifiedEvent(const protocol::EventData& data, std::uint32_t& outcome)
       : Event(data, outcome),
@@ -35,9 +38,11 @@ struct ModifiedEvent : Event {
         meta((data.flags & protocol::meta_key) != 0) {}
 };
 
+/// A key has gone down or up.
 struct KeyEvent : ModifiedEvent {
   std::string key;   ///< what it means, such as "a", "A" or "Enter"
   std::string code;  ///< where it is, such as "KeyA"
+  /// Whether the key is being held down, and whether an input method is in the middle of some text.
   bool repeat, composing;
 
   KeyEvent(const protocol::EventData& data, std::uint32_t& outcome)
@@ -48,11 +53,12 @@ struct KeyEvent : ModifiedEvent {
         composing((data.flags & protocol::composing) != 0) {}
 };
 
+/// What a mouse, a pen or a finger did.
 struct PointerEvent : ModifiedEvent {
-  double x, y;  ///< in the viewport
-  int button;   ///< the one that changed: 0 main, 1 middle, 2 secondary
-  unsigned buttons;
-  int pointer_id;
+  double x, y;       ///< in the viewport
+  int button;        ///< the one that changed: 0 main, 1 middle, 2 secondary
+  unsigned buttons;  ///< those that are held, summed: 1 main, 2 secondary, 4 middle
+  int pointer_id;    ///< tells one finger from another
 
   PointerEvent(const protocol::EventData& data, std::uint32_t& outcome)
       : ModifiedEvent(data, outcome),
@@ -63,6 +69,7 @@ struct PointerEvent : ModifiedEvent {
         pointer_id(data.pointer_id) {}
 };
 
+/// A turn of the wheel, or a scroll on a touchpad.
 struct WheelEvent : PointerEvent {
   double delta_x, delta_y;  ///< in pixels
 
@@ -70,9 +77,12 @@ struct WheelEvent : PointerEvent {
       : PointerEvent(data, outcome), delta_x(data.delta_x), delta_y(data.delta_y) {}
 };
 
+/// A field has been edited.
 struct InputEvent : Event {
-  std::string value;
-  double number;  ///< NaN unless it is a number or range field that holds one
+  std::string value;  ///< the field's whole text
+  double number;      ///< NaN unless it is a number or range field that holds one
+  /// Whether a checkbox or radio button is checked, and whether an input method is in the middle of
+  /// some text.
   bool checked, composing;
 
   InputEvent(const protocol::EventData& data, std::uint32_t& outcome)
@@ -83,6 +93,7 @@ struct InputEvent : Event {
         composing((data.flags & protocol::composing) != 0) {}
 };
 
+/// An event that a script or a custom element sent.
 struct CustomEvent : Event {
   std::string detail;  ///< as JSON, unless it was a string
 
@@ -90,13 +101,15 @@ struct CustomEvent : Event {
       : Event(data, outcome), detail(data.text) {}
 };
 
+/// An element's content has been scrolled.
 struct ScrollEvent : Event {
-  double left, top;
+  double left, top;  ///< how far it now is from its start, in pixels
 
   ScrollEvent(const protocol::EventData& data, std::uint32_t& outcome)
       : Event(data, outcome), left(data.x), top(data.y) {}
 };
 
+/// An element's size is first known, or has changed.
 struct ResizeEvent : Event {
   double width, height;  ///< of the border box
 
@@ -109,40 +122,51 @@ struct ResizeEvent : Event {
 ///     constexpr EventType<CustomEvent> picked("color-picked");
 template <class Payload>
 struct EventType {
-  const char* name;
+  const char* name;  ///< as the DOM spells it
 
   explicit consteval EventType(const char* constant) : name(constant) {}
 };
 
+/// The events to give `Box::on`. Each is the DOM's of that name, unless it says otherwise.
+///
+///     ui::row().on(events::pointer_move, [=](const PointerEvent& at) { left.set(at.x); })
 namespace events {
 
+/// From a mouse, a pen or a finger.
 inline constexpr EventType<PointerEvent> click("click"), double_click("dblclick"),
     aux_click("auxclick"), context_menu("contextmenu"), pointer_down("pointerdown"),
     pointer_up("pointerup"), pointer_move("pointermove"), pointer_enter("pointerenter"),
     pointer_leave("pointerleave"), pointer_over("pointerover"), pointer_out("pointerout"),
     pointer_cancel("pointercancel");
+/// From a wheel or a touchpad.
 inline constexpr EventType<WheelEvent> wheel("wheel");
+/// From the keyboard, to the element that has the focus.
 inline constexpr EventType<KeyEvent> key_down("keydown"), key_up("keyup");
+/// From a field: on each edit, when an edit ends, and around an input method's composition.
 inline constexpr EventType<InputEvent> input("input"), change("change"),
     composition_start("compositionstart"), composition_end("compositionend");
+/// These carry nothing more. `focus_in` and `focus_out` bubble, and `focus` and `blur` do not.
 inline constexpr EventType<Event> focus("focus"), blur("blur"), focus_in("focusin"),
     focus_out("focusout"), submit("submit"), reset("reset"), toggle("toggle");
+/// From an element whose content has been scrolled.
 inline constexpr EventType<ScrollEvent> scroll("scroll");
+/// Weft's own: from an element, when its size is first known and whenever that changes.
 inline constexpr EventType<ResizeEvent> resize(protocol::resize_event);
 
 }  // namespace events
 
 /// How a handler listens: `on_click(close, {.self = true})`.
 struct Listen {
-  bool capture = false;
-  bool prevent_default = false;
-  bool stop = false;  ///< stops propagation
-  bool once = false;
-  bool self = false;     ///< only if the element itself is the target
+  bool capture = false;          ///< hears the event on its way in, before the element's children
+  bool prevent_default = false;  ///< prevents the default action
+  bool stop = false;             ///< stops propagation
+  bool once = false;             ///< hears only the first
+  bool self = false;             ///< only if the element itself is the target
   bool passive = false;  ///< promises not to prevent the default, so scrolling need not wait
   bool capture_pointer = false;  ///< on `pointer_down`: the element gets the whole of the drag
   bool anywhere = false;  ///< hears the event wherever it starts, after every element on its way
 
+  /// These as `protocol::ListenFlags`.
   constexpr unsigned flags() const {
     const auto flag = [](bool set, protocol::ListenFlags bit) { return set ? unsigned{bit} : 0U; };
     return flag(capture, protocol::capture) | flag(prevent_default, protocol::prevent_default) |
@@ -163,6 +187,7 @@ class Shortcut {
     if (key_.empty()) detail::misuse("weft: a shortcut ends with a key, as in ctrl+s");
   }
 
+  /// Whether a key event is this shortcut.
   bool matches(const protocol::EventData& event) const;
 
  private:

@@ -68,7 +68,7 @@ class Input : public Field {
  public:
   using Field::Field;
 
-  /// Text.
+  /// Shows a signal's text, and sets it on each edit.
   Input bind(Signal<std::string> model) const {
     detail::bind_text(*this, model);
     return *this;
@@ -80,7 +80,7 @@ class Input : public Field {
     return *this;
   }
 
-  /// A checkbox.
+  /// The same for a checkbox.
   Input bind(Signal<bool> model) const {
     detail::bind_checked(*this, model);
     return *this;

@@ -26,6 +26,8 @@ struct RefRequests {
 }  // namespace detail
 
 /// Runs `action` once, untracked, after the view being made is on the page.
+///
+///     on_mount([=] { search.focus(); });
 template <class F>
 void on_mount(F action) {
   static_assert(std::invocable<F&>, "weft: on_mount takes a function with no parameters");
@@ -44,7 +46,9 @@ class ElementRef {
   ElementRef() = default;
   explicit ElementRef(Signal<detail::RefRequests> requests) : requests_(requests) {}
 
+  /// Gives the element the keyboard's focus.
   void focus(Site used = Site::current()) const;
+  /// Scrolls its ancestors to show it.
   void scroll_into_view(Site used = Site::current()) const;
   /// Scrolls the element's own content, to the nearest whole pixel that it can.
   void scroll_to(double left, double top, Site used = Site::current()) const;
@@ -60,6 +64,7 @@ class ElementRef {
   Signal<detail::RefRequests> requests_;
 };
 
+/// Makes an `ElementRef`, owned by the current scope. `Box::ref` gives it an element.
 inline ElementRef element_ref(Site made = Site::current()) {
   return ElementRef(signal(detail::RefRequests{}, made));
 }

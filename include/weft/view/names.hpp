@@ -41,8 +41,10 @@ consteval bool is_markup_name(std::string_view name, std::string_view punctuatio
 
 }  // namespace detail
 
+/// A tag's name, from a literal. A malformed one does not compile, nor do `script`, `style` and
+/// `template`.
 struct TagName {
-  const char* text;
+  const char* text;  ///< as it was given
 
   consteval TagName(const char* name) : text(name) {
     if (!detail::is_markup_name(name, "-_.")) {
@@ -54,7 +56,7 @@ struct TagName {
   }
 };
 
-/// Where a part's text goes.
+/// Where a part's text goes. It is for Weft's own use.
 enum class Use : unsigned char {
   text,
   attribute,
@@ -69,9 +71,11 @@ enum class Use : unsigned char {
   focus,
 };
 
+/// An attribute's name, from a literal. A malformed one does not compile, nor do `style`, `srcdoc`
+/// and those that start with "on".
 struct AttributeName {
-  const char* text;
-  Use use = Use::attribute;
+  const char* text;          ///< as it was given
+  Use use = Use::attribute;  ///< how a value is written to it
 
   consteval AttributeName(const char* name) : text(name) {
     using detail::is_one_of;
@@ -97,6 +101,7 @@ struct AttributeName {
   }
 };
 
+/// An attribute's name that starts with "aria-".
 struct AriaName : AttributeName {
   consteval AriaName(const char* name) : AttributeName(name) {
     if (!std::string_view(name).starts_with("aria-")) {
@@ -105,9 +110,9 @@ struct AriaName : AttributeName {
   }
 };
 
-/// Any other constant text.
+/// Text that must be a constant, such as a class's name.
 struct Literal {
-  const char* text;
+  const char* text;  ///< as it was given
 
   consteval Literal(const char* constant) : text(constant) {}
 };

@@ -13,12 +13,17 @@
 /// nodes that the block's shape keeps. Node 0 is always the block's first.
 namespace weft::protocol {
 
+/// A host refuses an app that speaks another.
 inline constexpr std::uint32_t version = 1;
 
+/// What commands and shapes are made of. It can hold an address.
 using Word = std::uintptr_t;
+/// Names a block or a template.
 using BlockId = std::uint32_t;
 
+/// Names a node.
 struct NodeRef {
+  /// Its block, and its index among the nodes that the block's shape keeps.
   BlockId block = 0;
   std::uint32_t node = 0;
 };
@@ -54,6 +59,8 @@ enum class Op : std::uint8_t {
   /// `a`, `b`: a text field's anchor and caret, in bytes. It comes after even the others here.
   select,
 };
+
+/// The size of a command, without its body.
 inline constexpr std::size_t command_words = 4;
 
 /// A shape is a list of tokens, each a word `token | argument << 8` and what follows it. A *name*
@@ -94,6 +101,7 @@ inline constexpr char reset_event[] = "weft-reset";
 /// window that it is the root of.
 inline constexpr char close_event[] = "weft-close";
 
+/// The modifiers that were held, and what else is true of an event.
 enum EventFlags : std::uint8_t {
   control_key = 1,
   shift_key = 2,
@@ -107,13 +115,16 @@ enum EventFlags : std::uint8_t {
 /// Everything that a host reports about an event. What does not apply is left at zero.
 struct EventData {
   std::uint32_t flags = 0;  ///< `EventFlags`
+
+  /// As in the DOM's pointer events.
   std::int32_t button = 0;
   std::uint32_t buttons = 0;
   std::int32_t pointer_id = 0;
-  double x = 0;  ///< the pointer in the viewport, the scroll offset, or the observed width
-  double y = 0;
-  double delta_x = 0;  ///< a wheel's, in pixels
-  double delta_y = 0;
+
+  double x = 0;           ///< the pointer in the viewport, the scroll offset, or the observed width
+  double y = 0;           ///< likewise, or the observed height
+  double delta_x = 0;     ///< a wheel's, in pixels
+  double delta_y = 0;     ///< likewise
   double number = 0;      ///< a number or range field's value; NaN if it has none
   std::string_view text;  ///< the key, a custom event's detail, or else the target's value
   std::string_view code;  ///< the physical key
@@ -128,8 +139,8 @@ enum Outcome : std::uint8_t {
 
 /// One turn's commands.
 struct Patches {
-  std::span<const Word> words;
-  std::string_view text;
+  std::span<const Word> words;  ///< the commands, with their bodies
+  std::string_view text;        ///< the text of each command that has some, end to end
 };
 
 }  // namespace weft::protocol

@@ -79,7 +79,7 @@ View match(Key key, F view) {
 
 /// Shows `view()` while the condition holds. It may give anything that `if` takes.
 ///
-///     when(user, [=] { return ui::text([=] { return user()->name; }); })
+///     when(guest, [=] { return ui::text([=] { return guest()->name; }); })
 template <class Condition, class F>
 View when(Condition condition, F view) {
   static_assert(std::invocable<Condition&>, "weft: when takes a signal or a lambda, not its value");
@@ -110,6 +110,8 @@ View when(Condition condition, F view, G otherwise) {
 
 /// Shows `view()` in a layer after the app, clear of its ancestors' clipping and stacking. Its
 /// scope and context are those of the place where it is written.
+///
+///     portal([=] { return ui::text("Saved").position(Position::fixed).bottom(16); })
 template <class F>
 View portal(F view) {
   static_assert(detail::ViewFunction<F>,

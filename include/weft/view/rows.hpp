@@ -82,16 +82,19 @@ class Row : public Signal<T> {
     return detail::read_index(this->handle(), used);
   }
 
+  /// Takes it out of its list.
   void remove(Site used = Site::current()) const {
     detail::remove_row(static_cast<detail::RowNode*>(detail::writable(this->handle(), used)));
     detail::settle();
   }
 
+  /// Whether they are the same row, whatever their values.
   friend bool operator==(Row a, Row b) { return a.handle() == b.handle(); }
 };
 
-/// A reactive list. An edit costs what it changes, plus the logarithm of the size. Reading the
-/// size, a row by index, or the sequence depends on which rows there are, not on their values.
+/// A reactive list, which `rows` makes and `each` shows. An edit costs what it changes, plus the
+/// logarithm of the size. Reading the size, a row by index, or the sequence depends on which rows
+/// there are, not on their values.
 template <class T>
 class Rows {
  public:
@@ -100,21 +103,24 @@ class Rows {
   Rows() = default;
   explicit Rows(detail::Handle handle) : handle_(handle) {}
 
+  /// How many rows it has, and whether that is none.
   std::size_t size(Site used = Site::current()) const {
     return size_of(detail::read_list(handle_, used));
   }
   bool empty(Site used = Site::current()) const { return size(used) == 0; }
 
+  /// The row at an index, which must be less than the size.
   Row<T> operator[](std::size_t index, Site used = Site::current()) const {
     return Row<T>(handle_of(row_at(detail::read_list(handle_, used), index, used), used));
   }
 
-  /// A loop may edit or remove the row that it is at.
+  /// The rows in order. A loop may edit or remove the row that it is at.
   Iterator begin(Site used = Site::current()) const {
     return Iterator(empty(used) ? Row<T>() : (*this)[0, used]);
   }
   Iterator end() const { return {}; }
 
+  /// Each adds a row, before `index` or at the end, and returns it.
   Row<T> insert(std::size_t index, T value, Site used = Site::current()) const {
     const Row<T> row(handle_of(insert_value(list(used), index, std::move(value), used), used));
     detail::settle();
@@ -124,6 +130,7 @@ class Rows {
     return insert(size_of(list(used)), std::move(value), used);
   }
 
+  /// Each adds several rows, as one change.
   void insert_range(std::size_t index, std::vector<T> values, Site used = Site::current()) const {
     batch([&] {
       for (auto&& value : values) insert(index++, std::move(value), used);
@@ -139,12 +146,15 @@ class Rows {
     detail::settle();
   }
 
+  /// Removes `count` rows, from `index` on.
   void remove(std::size_t index, std::size_t count = 1, Site used = Site::current()) const {
     remove_rows(list(used), index, count, used);
     detail::settle();
   }
+  /// Removes every row.
   void clear(Site used = Site::current()) const { remove(0, size_of(list(used)), used); }
 
+  /// Removes the rows whose values are unwanted, as one change.
   template <std::predicate<const T&> F>
   void remove_if(F unwanted, Site used = Site::current()) const {
     batch([&] {
@@ -160,6 +170,7 @@ class Rows {
     detail::settle();
   }
 
+  /// Exchanges the places of two rows.
   void swap(std::size_t a, std::size_t b, Site used = Site::current()) const {
     swap_rows(list(used), a, b, used);
     detail::settle();
@@ -181,6 +192,7 @@ class Rows {
     batch([&] { detail::assign_keyed<T>(list(used), values, key); });
   }
 
+  /// For Weft's own use.
   detail::Handle handle() const { return handle_; }
 
  private:
@@ -189,9 +201,11 @@ class Rows {
   detail::Handle handle_{};
 };
 
+/// Visits each `Row` in order.
 template <class T>
 class Rows<T>::Iterator {
  public:
+  /// For the standard library's ranges.
   using value_type = Row<T>;               // NOLINT(readability-identifier-naming)
   using difference_type = std::ptrdiff_t;  // NOLINT(readability-identifier-naming)
 
@@ -202,6 +216,7 @@ class Rows<T>::Iterator {
     if (next) next_ = Row<T>(handle_of(next));
   }
 
+  /// What a range-based `for` needs.
   Row<T> operator*() const { return row_; }
   Iterator& operator++() { return *this = Iterator(next_); }
   Iterator operator++(int) { return std::exchange(*this, Iterator(next_)); }

@@ -81,15 +81,19 @@ inline constexpr auto show_value = [](Binding* binding, const auto& value) {
 
 /// A parameter that takes a string, a number or an optional one, or a signal or lambda that gives
 /// one. Like a `View`, it is used once; a component that needs it twice takes a `Prop`.
+///
+///     View warning(Text message) { return ui::text(message).color(ui::theme::danger); }
 class Text {
  public:
   /// Text that is the same in each use of a view, and so can be part of its template.
   template <std::size_t Size>
   Text(const char (&literal)[Size]) : part_(detail::literal_text(literal)) {}
 
+  /// A value, which is copied now.
   template <detail::TextValue T>
   Text(const T& value) : part_(detail::with_text(value, detail::value_text)) {}
 
+  /// A signal or a lambda, which is followed.
   template <class F>
     requires std::invocable<std::decay_t<F>&>
   Text(F&& source) {  // NOLINT(bugprone-forwarding-reference-overload)
@@ -101,6 +105,7 @@ class Text {
       part_ = detail::bind_part<detail::show_value>(std::forward<F>(source));
   }
 
+  /// For Weft's own use.
   detail::PartId part() const { return part_; }
 
  private:
@@ -122,20 +127,26 @@ class Flag : public Text {
 
 /// A description of what to show. It is made inside a view function and used there once: as a
 /// child, or as the result. Text converts to it, and so do views in braces.
+///
+///     View greeting(Prop<std::string> name) { return {ui::heading("Hello"), ui::text(name)}; }
 class View {
  public:
   /// Nothing.
   View() = default;
+
   explicit View(detail::PartId part) : part_(part) {}
 
+  /// Siblings, in order, with no element around them.
   View(std::initializer_list<View> siblings) : View(join(siblings.begin(), siblings.size())) {}
   View(const std::vector<View>& siblings) : View(join(siblings.data(), siblings.size())) {}
 
+  /// Anything that a `Text` takes.
   template <class T>
     requires std::derived_from<std::remove_cvref_t<T>, Text> || detail::TextValue<T> ||
              std::invocable<std::decay_t<T>&>
   View(T&& text) : part_(Text(std::forward<T>(text)).part()) {}  // NOLINT(bugprone-forwarding-*)
 
+  /// For Weft's own use.
   detail::PartId part() const { return part_; }
 
  private:

@@ -6,6 +6,7 @@
 
 namespace weft::ui {
 
+/// What `ui::button` and `ui::submit_button` return.
 class Button : public Box {
  public:
   /// A button that does nothing yet.
@@ -16,9 +17,12 @@ class Button : public Box {
   /// With no edge until it is pointed at.
   Button quiet() const;
 
+  /// While the flag holds, it cannot be pressed or focused.
   Button disabled(Flag flag = true) const { return attr("disabled", flag); }
 };
 
+/// A button that calls `on_click` when it is pressed, by the pointer or the keyboard.
+///
 ///     ui::button("Save", [=] { save(draft()); }).primary()
 template <class F>
 Button button(Text label, F on_click) {

@@ -10,22 +10,29 @@
 #include <weft/base/format.hpp>
 #include <weft/base/parse_number.hpp>
 
-/// A conversion stands between a field's text and its value. It is any type with these two:
-///
-///     std::string show(const T& value) const;
-///     ui::Reading<T> read(std::string_view text) const;
 namespace weft::ui {
 
-/// A value, or what to tell the user whose text is not one.
+/// A value, or what to tell the user whose text is not one. A conversion stands between a field's
+/// text and its value, and is any type with a `show` and a `read` like these:
+///
+///     struct Tag {
+///       std::string show(const std::string& tag) const { return "#" + tag; }
+///       ui::Reading<std::string> read(std::string_view text) const {
+///         if (!text.starts_with('#')) return std::unexpected("Start with #");
+///         return std::string(text.substr(1));
+///       }
+///     };
 template <class T>
 using Reading = std::expected<T, std::string>;
 
-/// Without the spaces at its ends, the no-break and ideographic ones included.
+/// The text without the spaces at its ends, the no-break and ideographic ones included.
 std::string_view trim(std::string_view text);
 
 /// The conversion for text whose outer spaces mean nothing, such as a name.
 struct Trimmed {
+  /// The value as it is.
   static std::string show(const std::string& value) { return value; }
+  /// The text, trimmed. It never fails.
   static Reading<std::string> read(std::string_view text) { return std::string(trim(text)); }
 };
 

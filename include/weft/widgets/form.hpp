@@ -57,10 +57,11 @@ ui::FormField<T> converted_field(Signal<FormState> form, Text label, Signal<T> v
 
 namespace ui {
 
+/// One of the radio buttons of `Form::choice`.
 template <class T>
 struct Option {
-  T value;
-  View label;
+  T value;     ///< what choosing it sets
+  View label;  ///< what is shown beside it
 };
 
 /// A form's column. A submit shows every message, and focuses the first field that has one.
@@ -132,6 +133,8 @@ class Form {
     return field(label, source, {}, showing);
   }
 
+  /// A checkbox, for a bool.
+  ///
   ///     form.checkbox("I accept the terms", &Booking::agreed).required("Accept them to go on")
   template <class Source>
   FormField<bool> checkbox(Text label, Source source) const {
@@ -164,6 +167,7 @@ class Form {
     return FormField<Value>(detail::make_choice_field(state_, label, radios, blank), chosen);
   }
 
+  /// This does not compile: a field edits a member of the store, or a signal.
   template <class Source>
     requires std::is_void_v<Edited<Source>>
   auto choice(Text /*label*/, Source source,

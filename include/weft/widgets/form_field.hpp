@@ -40,7 +40,7 @@ class FieldBox : public Box {
     return self;
   }
 
-  // The user cannot mend a disabled or hidden field, so it counts as valid.
+  /// The user cannot mend a disabled or hidden field, so it counts as valid.
   auto disabled(this auto self, Prop<bool> flag = true) {
     self.set_disabled(flag);
     return self;
@@ -50,14 +50,17 @@ class FieldBox : public Box {
     return self;
   }
 
+  /// What it shows while it is empty.
   auto placeholder(this auto self, Text text) { return self.attr("placeholder", text); }
   /// What a browser may fill it with, such as "email" or "postal-code".
   auto autocomplete(this auto self, Text tokens) { return self.attr("autocomplete", tokens); }
   /// The keyboard that a touch screen shows, such as "numeric" or "email".
   auto input_mode(this auto self, Text mode) { return self.attr("inputmode", mode); }
+  /// Masks what is typed.
   auto password(this auto self) { return self.attr("type", "password"); }
 
-  /// Shows the outcome of an edit: the user's own text, and why it is no value if it is not.
+  /// For Weft's own use. Shows the outcome of an edit: the user's own text, and why it is no value
+  /// if it is not.
   void keep_typed(std::string_view text, const std::string* fault) const;
 
  protected:
@@ -97,7 +100,7 @@ class FormField : public detail::FieldBox {
 
   /// Adds a rule. It may read any signal, and so other fields. The first that fails is shown.
   ///
-  ///     .check([=](int last) { return last >= trip[&Trip::first](); }, "End after you start")
+  ///     form.field("Guests", &Booking::guests).check([](int n) { return n < 9; }, "Up to 8")
   template <class F>
   FormField check(F holds, Prop<std::string> message) const {
     if constexpr (std::is_invocable_r_v<bool, F&, const T&>) {

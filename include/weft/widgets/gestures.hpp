@@ -10,11 +10,16 @@ namespace weft {
 
 /// One step of a pan or a pinch. Two fingers do both at once.
 struct Gesture {
-  double x = 0;  ///< where it is now, in the viewport: the pointer, or midway between two
+  /// Where it is now, in the viewport: the pointer, or midway between two.
+  double x = 0;
   double y = 0;
-  double pan_x = 0;  ///< how far the content should move, in pixels
+
+  /// How far the content should move, in pixels.
+  double pan_x = 0;
   double pan_y = 0;
-  double zoom = 1;  ///< by how much the content should grow
+
+  /// By how much the content should grow.
+  double zoom = 1;
 
   friend bool operator==(const Gesture&, const Gesture&) = default;
 };

@@ -4,6 +4,7 @@
 
 namespace weft::ui {
 
+/// What `ui::link` and `ui::link_to` return.
 class Link : public Box {
  public:
   explicit Link(Box box) : Box(box) {}
@@ -12,7 +13,7 @@ class Link : public Box {
   Link current(Flag flag) const;
 };
 
-/// A real link.
+/// A real link, which the browser follows. For an address within the app, use `ui::link_to`.
 ///
 ///     ui::link("Help", "/help")
 Link link(Text label, Text url);

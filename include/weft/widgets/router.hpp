@@ -22,10 +22,13 @@ Link link_to(Text label, Prop<std::string> address);
 /// One of a router's views. `route` makes it.
 template <class AnyRoute, class F>
 struct RoutedView {
+  /// The addresses, and the function that shows them.
   AnyRoute route;
   F view;
 };
 
+/// Pairs a `Route` with the function that shows it, for `ui::router`. That is given the route's
+/// parameters.
 template <class... Parameters, class F>
 RoutedView<Route<Parameters...>, F> route(Route<Parameters...> addresses, F view) {
   static_assert(detail::ViewFunction<F, const Parameters&...>,
@@ -33,9 +36,10 @@ RoutedView<Route<Parameters...>, F> route(Route<Parameters...> addresses, F view
   return {addresses, std::move(view)};
 }
 
-/// The end of a router's routes, which shows its own words if they have none.
+/// With no route left to try, it shows "Page not found".
 inline View router() { return heading("Page not found"); }
 
+/// With no route left to try, it shows `otherwise()`.
 template <detail::ViewFunction F>
 View router(F otherwise) {
   return otherwise();

@@ -9,14 +9,19 @@
 
 namespace weft::ui {
 
-/// Its style is that of the field and label together. Its attributes and events are the field's.
+/// What `ui::text_field` and `ui::text_area` return. Its style is that of the field and label
+/// together. Its attributes and events are the field's.
 class TextField : public Box {
  public:
   explicit TextField(Box box) : Box(box) {}
 
+  /// What it shows while it is empty.
   TextField placeholder(Text text) const { return attr("placeholder", text); }
+  /// While the flag holds, it cannot be edited or focused.
   TextField disabled(Flag flag = true) const { return attr("disabled", flag); }
+  /// While the flag holds, its text can be selected but not edited.
   TextField readonly(Flag flag = true) const { return attr("readonly", flag); }
+  /// While the flag holds, it is marked as one that must be filled in.
   TextField required(Flag flag = true) const { return attr("required", flag); }
 
   /// Handles Enter, in place of submitting the field's form.

@@ -6,9 +6,13 @@
 /// on `backdrop` and `surface`.
 namespace weft::ui::theme {
 
+/// Behind everything: the colour of `ui::page`.
 inline constexpr Color backdrop = light_dark(rgb(0xf4f4f8), rgb(0x101116));
+/// For cards and controls.
 inline constexpr Color surface = light_dark(rgb(0xffffff), rgb(0x1b1c24));
+/// For text.
 inline constexpr Color text = light_dark(rgb(0x1b1c24), rgb(0xececf3));
+/// For text that matters less, such as a hint.
 inline constexpr Color muted = light_dark(rgb(0x64667a), rgb(0x9b9db0));
 /// For lines between things.
 inline constexpr Color divider = light_dark(rgb(0xe4e4ec), rgb(0x2c2e3a));
@@ -19,11 +23,16 @@ inline constexpr Color field_edge = light_dark(rgb(0x898b9e), rgb(0x696c80));
 /// Laid over a surface under the pointer.
 inline constexpr Color wash = light_dark(rgb(0x1b1c24, 0.06), rgb(0xececf3, 0.08));
 
+/// For links, primary buttons and the focus ring.
 inline constexpr Color accent = light_dark(rgb(0x5145e0), rgb(0xa39dff));
+/// The accent under the pointer.
 inline constexpr Color accent_strong = light_dark(rgb(0x4236c4), rgb(0xb9b4ff));
+/// A tint of the accent, to lay over a surface.
 inline constexpr Color accent_wash = light_dark(rgb(0x5145e0, 0.1), rgb(0xa39dff, 0.14));
+/// For errors, and for what cannot be undone.
 inline constexpr Color danger = light_dark(rgb(0xc22a3b), rgb(0xff8793));
 
+/// Of a control's corners, in pixels.
 inline constexpr int radius = 8;
 
 /// A raised panel: `ui::column({...}).style(ui::theme::card)`.

@@ -45,19 +45,22 @@ class ListRef {
   detail::RowRequests requests_;
 };
 
+/// Makes a `ListRef`, owned by the current scope. `VirtualList::ref` gives it a list.
 inline ListRef list_ref(Site made = Site::current()) {
   return ListRef(signal<std::optional<detail::RowRequest>>({}, made));
 }
 
-/// Its style is that of its frame. Its attributes and events are those of what scrolls inside.
+/// What `ui::virtual_list` returns. Its style is that of its frame. Its attributes and events are
+/// those of what scrolls inside.
 class VirtualList : public Box {
  public:
-  using RowFunction = FunctionRef<View(std::size_t)>;
+  using RowFunction = FunctionRef<View(std::size_t)>;  ///< gives the view of the row at an index
 
-  /// `row` must last as long as the current scope.
+  /// For Weft's own use. `row` must last as long as the current scope.
   static VirtualList make(Text label, Prop<std::size_t> count, double row_height, RowFunction row);
 
   using Box::ref;
+  /// Makes it the list that `ref` scrolls.
   VirtualList ref(ListRef ref) const {
     slot_.set(ref.requests_);
     return *this;

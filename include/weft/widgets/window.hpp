@@ -11,6 +11,7 @@
 
 namespace weft::ui {
 
+/// What `ui::window` returns.
 class Window : public View {
  public:
   /// `content` must last as long as the current scope.
@@ -27,7 +28,9 @@ class Window : public View {
     return *this;
   }
 
+  /// For Weft's own use.
   struct Settings {
+    /// What `size` and `on_close` were given.
     int width = 480;
     int height = 320;
     std::optional<FunctionRef<void()>> on_close;
