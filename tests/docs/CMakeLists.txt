@@ -1,9 +1,12 @@
-# The code in the docs is compiled, the README's spec is run, and the other specs are parsed.
+# The code in the docs and in the public headers' comments is compiled, the README's spec is run, and
+# the other specs are parsed.
 find_program(WEFT_NODE node REQUIRED)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB_RECURSE headers ${PROJECT_SOURCE_DIR}/include/weft/*.hpp)
 set(readme ${PROJECT_SOURCE_DIR}/README.md)
 set(out ${CMAKE_CURRENT_BINARY_DIR})
-add_custom_command(OUTPUT readme.cpp pages.cpp DEPENDS extract.mjs ${readme} ${pages} VERBATIM
+add_custom_command(OUTPUT readme.cpp pages.cpp VERBATIM
+  DEPENDS extract.mjs ${PROJECT_SOURCE_DIR}/tools/reference/headers.mjs ${readme} ${pages} ${headers}
   COMMAND ${WEFT_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/extract.mjs ${out} ${readme} ${pages})
 
 weft_add_app(docs_app SOURCES ${out}/readme.cpp ${out}/pages.cpp)
