@@ -1,3 +1,5 @@
+// The smallest app: one signal, and three buttons that change it.
+
 #include <weft/weft.hpp>
 
 using namespace weft;
