@@ -1,0 +1,93 @@
+#include "site.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace weft::devserver {
+namespace {
+
+constexpr std::pair<std::string_view, const char*> media_types[] = {
+    {".avif", "image/avif"},
+    {".css", "text/css; charset=utf-8"},
+    {".gif", "image/gif"},
+    {".html", "text/html; charset=utf-8"},
+    {".ico", "image/x-icon"},
+    {".jpeg", "image/jpeg"},
+    {".jpg", "image/jpeg"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".json", "application/json"},
+    {".map", "application/json"},
+    {".mjs", "text/javascript; charset=utf-8"},
+    {".mp3", "audio/mpeg"},
+    {".mp4", "video/mp4"},
+    {".otf", "font/otf"},
+    {".pdf", "application/pdf"},
+    {".png", "image/png"},
+    {".svg", "image/svg+xml"},
+    {".ttf", "font/ttf"},
+    {".txt", "text/plain; charset=utf-8"},
+    {".wasm", "application/wasm"},
+    {".webm", "video/webm"},
+    {".webmanifest", "application/manifest+json"},
+    {".webp", "image/webp"},
+    {".woff", "font/woff"},
+    {".woff2", "font/woff2"},
+};
+
+std::string lower_case(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::tolower(letter & 0xff));
+  return text;
+}
+
+}  // namespace
+
+Site::Site(const Path& folder, const Site& last) {
+  const std::hash<std::string> hash;
+  const Path root = canonical(folder);
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+    if (std::error_code broken; !entry.is_regular_file(broken)) continue;
+    if (entry.is_symlink() && !is_within(resolved(entry), root)) continue;
+    const std::string name = entry.path().lexically_relative(root);
+    std::string stamp = stamp_of(entry);
+    auto& file = files_[name];
+    if (last.files_.contains(name) && last.files_.at(name)->stamp == stamp) {
+      file = last.files_.at(name);
+    } else {
+      std::string bytes = runner::read_bytes(entry);
+      const std::size_t digest = hash(bytes);
+      file = std::make_shared<File>(std::move(stamp), std::move(bytes), digest);
+    }
+    digest_ += hash(name + '/' + std::to_string(file->digest));
+  }
+}
+
+const std::string* Site::find(const std::string& name) const {
+  const auto file = files_.find(name);
+  return file == files_.end() ? nullptr : &file->second->bytes;
+}
+
+std::string Site::base_path() const {
+  const std::string* page = find("index.html");
+  const std::size_t end = page ? page->find("/main.js\"") : std::string::npos;
+  if (end == std::string::npos) return {};
+  const std::size_t start = page->rfind('"', end) + 1;
+  const std::string path = page->substr(start, end + 1 - start);
+  return path.starts_with('/') && !path.contains("//") ? path : "";
+}
+
+const char* media_type_of(const Path& name) {
+  const std::string extension = lower_case(name.extension());
+  for (const auto& [known, type] : media_types) {
+    if (known == extension) return type;
+  }
+  return "application/octet-stream";
+}
+
+std::string with_first(std::string page, std::string_view markup) {
+  if (page.starts_with(runner::byte_order_mark)) page.erase(0, runner::byte_order_mark.size());
+  // Anything before the doctype would put the page in quirks mode.
+  const std::size_t doctype_end = page.find('>', lower_case(page).find("<!doctype"));
+  return page.insert(doctype_end == page.npos ? 0 : doctype_end + 1, markup);
+}
+
+}  // namespace weft::devserver
