@@ -1,12 +1,9 @@
-// A static file server on loopback, for examples, tests and benchmarks.
-//
-//   node tools/serve.mjs FOLDER [--port PORT]
+// A static file server on loopback, for tests, benchmarks and the docs site.
 
 import { once } from "node:events";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
-import { parseArgs } from "node:util";
 
 /** The policy that every Weft app must be able to run under. */
 export const strictPolicy = [
@@ -126,13 +123,12 @@ async function findFile(roots, urlPath) {
 }
 
 /**
- * The BASE_PATH of an app's page, which it has if its main.js has an absolute URL.
+ * Whether an app's page has a BASE_PATH, as it does if its main.js has an absolute URL.
  *
  * @param {string} page
  */
-async function basePathOf(page) {
-  const html = await readFile(page, "utf8").catch(() => "");
-  return /\ssrc="(\/(?:[^/"]+\/)*)main\.js"/.exec(html)?.[1];
+async function hasBasePath(page) {
+  return /\ssrc="\/(?:[^/"]+\/)*main\.js"/.test(await readFile(page, "utf8"));
 }
 
 /**
@@ -145,40 +141,7 @@ async function basePathOf(page) {
 async function findRoutedPage(roots, urlPath) {
   for (const folders = urlPath.split("/").slice(0, -1); folders.length; folders.pop()) {
     const file = await findFile(roots, [...folders, "index.html"].join("/"));
-    if (file) return (await basePathOf(file)) && file;
+    if (file) return (await hasBasePath(file)) ? file : undefined;
   }
   return undefined;
 }
-
-/** @param {Handlers} [handlers] */
-async function main(handlers) {
-  const { values, positionals } = parseArgs({
-    options: { port: { type: "string", default: "8000" } },
-    allowPositionals: true,
-  });
-  if (positionals.length !== 1) throw new Error("usage: serve.mjs FOLDER [--port PORT]");
-
-  const [folder] = positionals;
-  const base = (await basePathOf(path.join(folder, "index.html"))) ?? "/";
-  const mounts = { [decodeURIComponent(base)]: folder };
-  const server = await serve(mounts, { port: Number(values.port), handlers }).catch((error) => {
-    if (error.code !== "EADDRINUSE") throw error;
-    console.log(`Port ${values.port} is taken, so using another.`);
-    return serve(mounts, { handlers });
-  });
-  console.log(`Serving ${folder} at ${new URL(base, server.url)} (Ctrl-C stops it)`);
-}
-
-/**
- * This file's command, for a script that adds handlers to it.
- *
- * @param {Handlers} [handlers]
- */
-export async function serveFromCommandLine(handlers) {
-  await main(handlers).catch((error) => {
-    console.error(`serve: ${error.message}`);
-    process.exitCode = 1;
-  });
-}
-
-if (import.meta.filename === process.argv[1]) await serveFromCommandLine();

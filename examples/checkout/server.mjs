@@ -1,10 +1,9 @@
-// The site, and a pretend shop that takes its orders. It keeps nothing and charges nobody.
-//
-//   node examples/checkout/server.mjs FOLDER [--port PORT]
+// A pretend shop that takes the app's orders. It keeps nothing and charges nobody.
+// It prints its address, which is for `weft dev --proxy`.
 
 import { randomInt } from "node:crypto";
 import { json } from "node:stream/consumers";
-import { serveFromCommandLine } from "../../tools/serve.mjs";
+import { serve } from "../../tools/serve.mjs";
 
 const declinedCard = "4000000000000002";
 const largestOrder = 64 * 1024;
@@ -29,5 +28,6 @@ export async function takeOrder(request, response) {
 }
 
 if (import.meta.filename === process.argv[1]) {
-  await serveFromCommandLine(new Map([["/api/orders", takeOrder]]));
+  const { url } = await serve({}, { handlers: new Map([["/api/orders", takeOrder]]) });
+  console.log(url);
 }

@@ -1,10 +1,8 @@
-// The site, and the search behind it.
-//
-//   node examples/live-search/server.mjs FOLDER [--port PORT]
+// The search behind the app. It prints its address, which is for `weft dev --proxy`.
 
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { serveFromCommandLine } from "../../tools/serve.mjs";
+import { serve } from "../../tools/serve.mjs";
 
 const constellations = readFileSync(new URL("constellations.csv", import.meta.url), "utf8")
   .trim()
@@ -42,5 +40,6 @@ export const searchHandler = (wait) => async (request, response) => {
 if (import.meta.filename === process.argv[1]) {
   // A shorter query takes longer, so an old answer is often still due when a new one has come.
   const handler = searchHandler((query) => setTimeout(1200 / (query.length + 1)));
-  await serveFromCommandLine(new Map([["/api/search", handler]]));
+  const { url } = await serve({}, { handlers: new Map([["/api/search", handler]]) });
+  console.log(url);
 }

@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { serve, strictPolicy } from "../../tools/serve.mjs";
 
@@ -48,15 +45,6 @@ test("a page with a base path answers for its routes, but not for a missing file
   assert.equal(await (await visit("shop/cart/7")).text(), routedPage);
   assert.equal((await visit("cart/7")).status, 404);
   assert.equal((await get("shop/missing.js")).status, 404);
-});
-
-test("the command serves a site at its base path", async (t) => {
-  const script = path.join(import.meta.dirname, "../../tools/serve.mjs");
-  const child = spawn(process.execPath, [script, at("site/shop"), "--port", "0"]);
-  t.after(() => child.kill());
-  const [line] = await once(createInterface(child.stdout), "line");
-  const [url] = /http:\S+\/shop\//.exec(line);
-  assert.equal(await (await fetch(url)).text(), routedPage);
 });
 
 test("nothing outside a mount is served", async () => {
