@@ -70,7 +70,7 @@ test("each broken link is reported at its line, and no sound one is", () => {
     `docs/a.md:14: broken-link: ../build/x.txt: ${file}`,
     `docs/a.md:14: broken-link: ../../README.md: ${file}`,
     `docs/a.md:15: broken-link: %E0%A4%25A.md: ${file}`,
-    `docs/a.md:15: broken-link: na%C3%AFve.md: ${file}`,
+    `docs/a.md:15: broken-link: naïve.md: ${file}`,
   ]);
 });
 
@@ -145,9 +145,13 @@ test("an example runs if it was built and needs no server", () => {
   ]);
 });
 
-test("a link from the server's root is refused", () => {
-  assert.deepEqual(build({ "docs/a.md": "[search](/search.json)" }).problems, [
+test("a page may need neither the server's root nor the network", () => {
+  const { problems } = build({
+    "docs/a.md": "[search](/search.json)\n![](//example.invalid/a.png)",
+  });
+  assert.deepEqual(problems, [
     "docs/a.md:1: broken-link: /search.json: it would break under a base path",
+    "docs/a.md:2: broken-link: //example.invalid/a.png: the site must load nothing from elsewhere",
   ]);
 });
 

@@ -9,7 +9,7 @@ import { isOutside, targetOf } from "./html.mjs";
 function scan(page) {
   /** @type {Set<string>} */
   const anchors = new Set([""]);
-  /** @type {{ url: string, line: number }[]} */
+  /** @type {{ url: string, line: number, loads: boolean }[]} */
   const links = [];
   /** @param {import("parse5").DefaultTreeAdapterTypes.ParentNode} parent */
   function visit(parent) {
@@ -18,7 +18,8 @@ function scan(page) {
       for (const { name, value } of node.attrs) {
         if (name === "id" || (name === "name" && node.tagName === "a")) anchors.add(value);
         if (name === "href" || name === "src") {
-          links.push({ url: value, line: node.sourceCodeLocation?.startLine ?? 1 });
+          const line = node.sourceCodeLocation?.startLine ?? 1;
+          links.push({ url: value, line, loads: node.tagName !== "a" });
         }
       }
       visit(node);
@@ -40,9 +41,10 @@ export function brokenLinks(files, pages) {
       .map(([file, content]) => [file, scan(String(content))]),
   );
 
-  /** @param {string} url @param {string} from */
-  function faultOf(url, from) {
-    if (isOutside(url)) return undefined;
+  /** @param {string} url @param {string} from @param {boolean} loads */
+  function faultOf(url, from, loads) {
+    if (url.startsWith("data:")) return undefined;
+    if (isOutside(url)) return loads ? "the site must load nothing from elsewhere" : undefined;
     const { file, anchor } = targetOf(url, from);
     if (!files.has(file)) return "there is no such file";
     if (url.startsWith("/")) return "it would break under a base path";
@@ -52,8 +54,8 @@ export function brokenLinks(files, pages) {
 
   const problems = new Set();
   for (const [file, { links }] of scans) {
-    for (const { url, line } of links) {
-      const fault = faultOf(url, file);
+    for (const { url, line, loads } of links) {
+      const fault = faultOf(url, file, loads);
       if (!fault) continue;
       const page = pages.find(({ path }) => path === file);
       const places = (page?.links ?? [])

@@ -88,15 +88,22 @@ export function renderMarkdown(source, { urlFor, sizeOf }) {
 
   /** @param {string} written */
   function follow(written, text = "", leadsRow = false) {
+    // The parser has percent-encoded it, though its author may not have.
     const spellings = [written, markdown.normalizeLinkText(written)];
-    for (let at = line; lines[at]?.trim(); at++) {
-      if (!spellings.some((spelling) => lines[at].includes(spelling))) continue;
-      line = at;
-      break;
-    }
+    const spelling = () => spellings.find((each) => lines[line]?.includes(each));
+    const start = line;
+    while (lines[line]?.trim() && !spelling()) line++;
+    if (!spelling()) line = start;
     const url = urlFor(written);
     const heading = found.headings.at(-1);
-    found.links.push({ written, url, line: line + 1, text, heading, leadsRow });
+    found.links.push({
+      written: spelling() ?? written,
+      url,
+      line: line + 1,
+      text,
+      heading,
+      leadsRow,
+    });
     return url;
   }
 

@@ -17,8 +17,6 @@ import { renderMarkdown } from "./markdown.mjs";
  * @typedef {PageBasics & Partial<import("./markdown.mjs").Document>} Page
  */
 
-const media = /\.(png|jpe?g|gif|webp|svg|ico|pdf|woff2?|ttf|otf)$/i;
-
 /** The files that pages may show, whether on disk or generated. */
 export class Repository {
   #root;
@@ -53,6 +51,11 @@ export class Repository {
     return this.#entries.has(entry);
   }
 
+  /** Whether it is for a browser to show or save, and not to be listed. @param {string} entry */
+  isMedia(entry) {
+    return !this.isFolder(entry) && (/\.(svg|pdf)$/.test(entry) || this.read(entry).includes(0));
+  }
+
   /** What is directly in a folder, by paths from the root. @param {string} folder */
   entriesOf(folder) {
     return [...(this.#entries.get(folder) ?? [])];
@@ -73,7 +76,7 @@ export function repositoryPages(repository, firstFiles, madeElsewhere) {
   function pathOf(entry) {
     if (entry === "README.md" || entry === ".") return "index.html";
     if (repository.isFolder(entry)) return `source/${entry}/index.html`;
-    if (media.test(entry)) return entry;
+    if (repository.isMedia(entry)) return entry;
     return entry.endsWith(".md") ? entry.replace(/md$/, "html") : `source/${entry}.html`;
   }
 
@@ -125,7 +128,7 @@ export function repositoryPages(repository, firstFiles, madeElsewhere) {
   const copies = new Map();
   // The set grows as its pages are made.
   for (const entry of wanted) {
-    if (media.test(entry)) copies.set(entry, repository.read(entry));
+    if (repository.isMedia(entry)) copies.set(entry, repository.read(entry));
     else pages.push(entry.endsWith(".md") ? prosePage(entry) : sourcePage(entry));
   }
   return { pages, copies };
