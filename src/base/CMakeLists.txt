@@ -4,10 +4,16 @@ target_include_directories(weft_base PUBLIC
 target_compile_features(weft_base PUBLIC cxx_std_23)
 target_compile_definitions(weft_base PUBLIC WEFT_DEVELOPMENT=$<BOOL:${WEFT_DEVELOPMENT}>)
 
-if(WEFT_WEB)
-  target_sources(weft_base PRIVATE error_wasm.cpp format_wasm.cpp libc_wasm.cpp parse_number_wasm.cpp)
+if(WEFT_PLATFORM STREQUAL "small")
+  target_sources(weft_base PRIVATE libc_wasm.cpp)
   # Load the replacements before the linker reaches the libraries' own.
   target_link_options(weft_base INTERFACE LINKER:--undefined=__stack_chk_fail)
+else()
+  target_sources(weft_base PRIVATE uncaught.cpp)
+endif()
+
+if(WEFT_WEB)
+  target_sources(weft_base PRIVATE error_wasm.cpp format_wasm.cpp parse_number_wasm.cpp)
 else()
   target_sources(weft_base PRIVATE error_native.cpp format_native.cpp parse_number_native.cpp
     spelling.cpp)

@@ -1,15 +1,24 @@
 #include <cstddef>
 
 #include <weft/base/error.hpp>
+#include <weft/base/uncaught.hpp>
 
 extern "C" [[clang::import_module("weft"), clang::import_name("report")]] void weft_report(
     const char* text, std::size_t size, bool fatal);
 
 namespace weft {
 
-void fail(const Diagnostic& diagnostic) {
+void detail::poison(const Diagnostic& diagnostic) {
   weft_report(diagnostic.c_str(), diagnostic.text().size(), true);
   __builtin_trap();
+}
+
+void fail(const Diagnostic& diagnostic) {
+#if __cpp_exceptions
+  throw Error(diagnostic);
+#else
+  detail::poison(diagnostic);
+#endif
 }
 
 void warn(const Diagnostic& diagnostic) noexcept {

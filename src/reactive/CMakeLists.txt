@@ -1,6 +1,6 @@
 weft_module(reactive SOURCES
   fields.cpp handles.cpp ownership.cpp propagation.cpp scheduler.cpp scope.cpp selector.cpp
   thread.cpp)
-if(NOT WEFT_WEB)
+if(NOT WEFT_PLATFORM STREQUAL "small")
   target_sources(weft_reactive PRIVATE failure.cpp)
 endif()

@@ -3,6 +3,8 @@
 #include <exception>
 #include <utility>
 
+#include <weft/base/uncaught.hpp>
+
 #include "runtime.hpp"
 
 namespace weft::detail {
@@ -67,14 +69,6 @@ void forget_failure() noexcept {
   if (std::exchange(runtime.failed_memo, nullptr)) held_failure.exception.~exception_ptr();
 }
 
-void warn_of_exception(const char* context) noexcept {
-  try {
-    throw;
-  } catch (const std::exception& error) {
-    warn({context, error.what()});
-  } catch (...) {
-    warn({context, "an exception of unknown type"});
-  }
-}
+void warn_of_exception(const char* context) noexcept { warn(describe_exception(context)); }
 
 }  // namespace weft::detail

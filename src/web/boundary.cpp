@@ -8,6 +8,7 @@
 
 #include <weft/base/error.hpp>
 #include <weft/base/memory.hpp>
+#include <weft/base/uncaught.hpp>
 #include <weft/view/mount.hpp>
 
 using weft::protocol::Word;
@@ -53,13 +54,16 @@ extern "C" {
 static_assert(protocol::version == 1);
 [[clang::export_name("weft_protocol_1")]] void weft_start() {
   char* arguments[] = {nullptr};
-  __main_argc_argv(0, arguments);
+  detail::or_report(detail::poison, [&] { __main_argc_argv(0, arguments); });
 }
 
 [[clang::export_name("mount")]] void* weft_mount(std::uint32_t id) {
-  if (!current_app) fail("no-app: main returned without calling weft::run");
-  auto* page = new PageMount(id, *current_app);
-  flush();
+  PageMount* page = nullptr;
+  detail::or_report(warn, [&] {
+    if (!current_app) fail("no-app: main returned without calling weft::run");
+    page = new PageMount(id, *current_app);
+    flush();
+  });
   return page;
 }
 
@@ -78,19 +82,23 @@ static_assert(protocol::version == 1);
     std::uint32_t flags, std::int32_t button, std::uint32_t buttons, std::int32_t pointer_id,
     double x, double y, double delta_x, double delta_y, double number) {
   const std::size_t text_size = event_text.size() - code_size;
-  return static_cast<PageMount*>(page)->mount.dispatch(
-      block, listener,
-      {.flags = flags,
-       .button = button,
-       .buttons = buttons,
-       .pointer_id = pointer_id,
-       .x = x,
-       .y = y,
-       .delta_x = delta_x,
-       .delta_y = delta_y,
-       .number = number,
-       .text = {event_text.begin(), text_size},
-       .code = {event_text.begin() + text_size, code_size}});
+  std::uint32_t outcome = 0;
+  detail::or_report(warn, [&] {
+    outcome = static_cast<PageMount*>(page)->mount.dispatch(
+        block, listener,
+        {.flags = flags,
+         .button = button,
+         .buttons = buttons,
+         .pointer_id = pointer_id,
+         .x = x,
+         .y = y,
+         .delta_x = delta_x,
+         .delta_y = delta_y,
+         .number = number,
+         .text = {event_text.begin(), text_size},
+         .code = {event_text.begin() + text_size, code_size}});
+  });
+  return outcome;
 }
 
 }  // extern "C"

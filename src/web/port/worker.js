@@ -16,24 +16,27 @@ const fail = (reason) => post({ kind: "failed", fields: ["rejected", reason] });
 /** @type {Reply} */
 const noServices = { kind: "failed", fields: ["unavailable", "background work has no services"] };
 
+/** @type {import("./wire.js").Exports & {_initialize: () => void}} */
+let wasm;
+
+export const imports = {
+  commit() {},
+  start() {},
+  cancel() {},
+  call: () => writeReply(wasm, noServices),
+  /** @type {(kind: number, address: number, count: number) => void} */
+  send(kind, address, count) {
+    const copies = readFields(wasm, address, count).map((field) => field.slice());
+    post(
+      { kind: KINDS[kind], fields: copies },
+      copies.map((copy) => copy.buffer),
+    );
+  },
+};
+
 /** @param {{module: WebAssembly.Module, fields: Uint8Array[]}} job */
 async function perform({ module, fields }) {
-  const imports = {
-    commit() {},
-    start() {},
-    cancel() {},
-    call: () => writeReply(wasm, noServices),
-    /** @type {(kind: number, address: number, count: number) => void} */
-    send(kind, address, count) {
-      const copies = readFields(wasm, address, count).map((field) => field.slice());
-      post(
-        { kind: KINDS[kind], fields: copies },
-        copies.map((copy) => copy.buffer),
-      );
-    },
-  };
-  /** @type {import("./wire.js").Exports & {_initialize: () => void}} */
-  const wasm = await instantiate(module, imports, (message, fatal) =>
+  wasm = await instantiate(module, imports, (message, fatal) =>
     fatal ? fail(message) : post({ kind: "warning", fields: [message] }),
   );
   wasm._initialize();
