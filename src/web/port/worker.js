@@ -13,9 +13,6 @@ const post = (message, transfer) => postMessage(message, { transfer });
 /** @param {string} reason */
 const fail = (reason) => post({ kind: "failed", fields: ["rejected", reason] });
 
-/** @type {Reply} */
-const noServices = { kind: "failed", fields: ["unavailable", "background work has no services"] };
-
 /** @type {import("./wire.js").Exports & {_initialize: () => void}} */
 let wasm;
 
@@ -23,7 +20,11 @@ export const imports = {
   commit() {},
   start() {},
   cancel() {},
-  call: () => writeReply(wasm, noServices),
+  call: () =>
+    writeReply(wasm, {
+      kind: "failed",
+      fields: ["unavailable", "background work has no services"],
+    }),
   /** @type {(kind: number, address: number, count: number) => void} */
   send(kind, address, count) {
     const copies = readFields(wasm, address, count).map((field) => field.slice());
