@@ -71,7 +71,7 @@ View mishaps() {
       ui::text(count, " and ", never_three).test_id("count"),
       ui::button("Count", count_up),
       ui::button("Throw", count_and_throw),
-      ui::button("Throw later", [=] { after(Duration(), count_and_throw); }),
+      ui::button("Throw later", [=] { after(0, count_and_throw); }),
       ui::button("Throw a number", [] { throw 7; }),  // NOLINT(*-exception-baseclass)
       ui::button("Misuse", [] { Signal<int>().set(1); }),
       ui::button("Abort", [] { std::abort(); }),
