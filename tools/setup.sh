@@ -22,7 +22,8 @@ need() {
       native)
         debian+=(libcli11-dev libcurl4-openssl-dev libtomlplusplus-dev nlohmann-json3-dev pkgconf
           libgtk-3-dev libhwy-dev libpugixml-dev librsvg2-common fonts-dejavu-core
-          fonts-noto-color-emoji)
+          fonts-noto-color-emoji libarchive-dev libbrotli-dev zlib1g-dev libcpp-httplib-dev
+          libssl-dev)
         ;;
       displays)
         debian+=(xvfb xdotool weston openbox wmctrl xclip xsettingsd imagemagick x11-utils
@@ -36,8 +37,10 @@ need() {
       shrinkers) debian+=(binaryen esbuild) ;;
       test_libraries)
         debian+=(libgtest-dev libgmock-dev librapidcheck-dev libxml2-utils git bsdutils
-          libcpp-httplib-dev libssl-dev iproute2 fonts-dejavu-extra)
+          iproute2 fonts-dejavu-extra)
         ;;
+      packaging) debian+=(binutils desktop-file-utils dpkg-dev file git) ;;
+      emscripten) install_emscripten ;;
       googletest_sources) debian+=(googletest python3) ;;
       browser) debian+=(chromium) npm_folders+=(.) ;;
       linters) debian+=(shellcheck) npm_folders+=(.) ;;
@@ -88,4 +91,16 @@ install_npm() {
   say "Installing with npm: $(cd "$1" && node --print \
     'Object.keys(require("./package.json").devDependencies).join(" ")')"
   (cd "$1" && npm ci --include=dev --ignore-scripts)
+}
+
+# Debian 12's is too old. Where this cannot install one, the tests that need it are skipped by name.
+install_emscripten() {
+  local folder=$PWD/build/emscripten
+  if command -v em++ >/dev/null || [[ -n ${EMSDK:-} ]]; then return; fi
+  if [[ ! -x $folder/bin/em++ ]] && command -v micromamba >/dev/null; then
+    say "Installing with micromamba: emscripten"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge emscripten=4.0.9
+  fi
+  # Last, since it has a Node and a Clang of its own.
+  PATH=$PATH:$folder/bin
 }
