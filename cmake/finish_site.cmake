@@ -1,65 +1,101 @@
-# Writes the parts of a site that depend on which services its module uses. weft_add_app runs this
-# after each link, with these set:
+# Brings a site up to date with its module, scripts and assets. The folder `scratch` has the module,
+# and a settings.cmake that sets these:
 #
-#   site        the site's folder, which has its app.wasm
-#   page        the default page, which lacks only these scripts; empty if the app has its own
-#   base_path   what that page puts before each URL
-#   has_script  whether the site has a script.js
-#   bundle      in production, the esbuild command that writes into the site
-#   scratch     in production, a folder for what is to be bundled
+#   site      the site's folder
+#   profile   small or full
+#   esbuild   in production, that program
+#   title, page, script, base_path, assets, icon   what weft_add_app was told
+#
+# The page and scripts are made in `stage`, and only when something that they depend on has changed.
 cmake_minimum_required(VERSION 4.0)
 
-set(web ${CMAKE_CURRENT_LIST_DIR}/../src/web)
+include(${CMAKE_CURRENT_LIST_DIR}/read_assets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/site_page.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/site_scripts.cmake)
+include(${scratch}/settings.cmake)
 
-# Every operation's name is a whole literal in the module; see operations.hpp.
-file(STRINGS ${site}/app.wasm literals REGEX "weft/[a-z]+/|weft_deliver")
-file(GLOB known RELATIVE ${web}/services ${web}/services/*.js)
-list(TRANSFORM known REPLACE "\\.js$" "")
-set(services "")
-foreach(service IN LISTS known)
-  if(literals MATCHES "weft/${service}/")
-    list(APPEND services ${service})
-  endif()
-endforeach()
+cmake_path(SET web NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../src/web)
+set(module ${scratch}/app.wasm)
+set(stage ${scratch}/stage)
 
-file(REMOVE ${site}/services.js ${site}/worker.js)
-set(head "")
-if(has_script)
-  string(APPEND head "\n    <script type=\"module\" src=\"${base_path}script.js\"></script>")
-endif()
-if(literals MATCHES "weft_deliver")
-  string(APPEND head "\n    <link rel=\"modulepreload\" href=\"${base_path}services.js\" />")
-  set(folder ${site})
-  if(bundle)
-    set(folder ${scratch})
-  endif()
-  file(COPY ${web}/executor ${web}/port ${web}/services DESTINATION ${folder}/lib)
-  set(entries ${folder}/services.js)
-
-  set(imports "")
-  foreach(service IN LISTS services)
-    string(APPEND imports "import ${service} from \"./lib/services/${service}.js\";\n")
+# Adds the names and contents of files in <folder> to what `digest` stands for.
+function(digest_files folder names)
+  foreach(name IN LISTS names)
+    file(SHA1 "${folder}/${name}" content)
+    string(SHA1 digest "${digest}${content}${name}")
   endforeach()
-  if(has_script)
-    string(APPEND imports "import * as appScript from \"./script.js\";\n")
-  else()
-    string(APPEND imports "\nconst appScript = {};\n")
-  endif()
-  list(JOIN services ", " names)
-  configure_file(${web}/site/services.js.in ${folder}/services.js @ONLY)
+  return(PROPAGATE digest)
+endfunction()
 
-  if("work" IN_LIST services)
-    file(WRITE ${folder}/worker.js "import \"./lib/port/worker.js\";\n")
-    list(APPEND entries ${folder}/worker.js)
+function(name_asset_folder)
+  set(digest "")
+  if(icon)
+    file(SHA1 "${icon}" digest)
   endif()
-  if(bundle)
-    execute_process(COMMAND ${bundle} --bundle --external:./script.js ${entries}
-      COMMAND_ERROR_IS_FATAL ANY)
-  endif()
-endif()
+  digest_files("${assets}" "${asset_names}")
+  string(SUBSTRING "${digest}0000000000" 0 10 hash)
+  set(asset_folder assets-${hash} PARENT_SCOPE)
+endfunction()
 
-if(page)
-  file(READ ${page} html)
-  string(REPLACE "<!-- more scripts -->" "${head}" html "${html}")
-  file(WRITE ${site}/index.html "${html}")
+function(update_stage)
+  set(digest ${asset_folder})
+  _weft_list_files(sources "${web}")
+  digest_files("${web}" "${sources}")
+  digest_files("${CMAKE_CURRENT_LIST_DIR}" "read_assets.cmake;site_page.cmake;site_scripts.cmake")
+  foreach(file IN ITEMS ${module} ${scratch}/settings.cmake ${page} ${script})
+    file(SHA1 "${file}" content)
+    string(APPEND digest ${content})
+  endforeach()
+  set(staged "")
+  if(EXISTS ${scratch}/staged)
+    file(READ ${scratch}/staged staged)
+  endif()
+  if(staged STREQUAL digest)
+    return()
+  endif()
+
+  file(REMOVE_RECURSE ${scratch}/staged ${stage})
+  file(MAKE_DIRECTORY ${stage})
+  write_scripts()
+  write_page()
+  file(WRITE ${scratch}/staged ${digest})
+endfunction()
+
+# Only files that a build put in the site are ever removed. They are listed beside it, where every
+# build tree finds them, and before they are copied, in case the build is stopped.
+function(publish)
+  _weft_list_files(staged_names "${stage}")
+  set(wanted ${asset_names} ${icon_name})
+  list(TRANSFORM wanted PREPEND ${asset_folder}/)
+  list(APPEND wanted app.wasm ${staged_names})
+
+  string(REGEX REPLACE "[^/]+$" ".\\0.files" record "${site}")
+  if(EXISTS ${record})
+    file(READ ${record} published)
+    _weft_remove_stale_files("${site}" "${published}" "${wanted}")
+  endif()
+  file(WRITE ${record} "${wanted}")
+
+  _weft_copy_files("${assets}" "${site}/${asset_folder}" "${asset_names}")
+  if(icon)
+    _weft_copy_file("${icon}" "${site}/${asset_folder}/${icon_name}")
+  endif()
+  _weft_copy_file("${module}" "${site}/app.wasm")
+  _weft_copy_files("${stage}" "${site}" "${staged_names}")
+  foreach(kind map symbols)
+    if(esbuild AND EXISTS ${scratch}/app.${kind})
+      _weft_copy_file("${scratch}/app.${kind}" "${site}.${kind}")
+    else()
+      file(REMOVE ${site}.${kind})
+    endif()
+  endforeach()
+endfunction()
+
+# Until the first link there is no site to check.
+if(EXISTS ${module})
+  _weft_list_assets(asset_names "${assets}")
+  _weft_name_icon(icon_name "${icon}")
+  name_asset_folder()
+  update_stage()
+  publish()
 endif()

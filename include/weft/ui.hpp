@@ -2,6 +2,7 @@
 
 // The portable controls: they work on every host.
 
+#include <weft/widgets/asset.hpp>         // IWYU pragma: export
 #include <weft/widgets/button.hpp>        // IWYU pragma: export
 #include <weft/widgets/checkbox.hpp>      // IWYU pragma: export
 #include <weft/widgets/form.hpp>          // IWYU pragma: export

@@ -5,6 +5,7 @@
 
 #include <weft/desktop/run.hpp>
 #include <weft/drivers/desktop.hpp>
+#include <weft/text/font.hpp>
 
 namespace weft::detail {
 
@@ -12,6 +13,7 @@ namespace weft::detail {
 struct DesktopHost {
   decltype(&desktop::run) run;
   decltype(&drivers::desktop) driver;
+  decltype(&text::use_app_fonts) use_app_fonts;
 };
 
 extern "C" const DesktopHost weft_desktop_host;

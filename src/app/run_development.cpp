@@ -107,6 +107,7 @@ int run_app(FunctionRef<View()> app, const AppInfo& info, int argc, char** argv)
 
   const auto host = load_desktop_host();
   if (!host) return refuse(host.error());
+  host->use_app_fonts();
   const desktop::Options window{.name = info.name, .title = info.title, .trace = trace};
   if (flags->opens_window()) return host->run(app, window);
 

@@ -2,8 +2,11 @@
 
 #include <weft/app/run.hpp>
 #include <weft/desktop/run.hpp>
+#include <weft/text/font.hpp>
 
 #include "no_window.hpp"
+
+void weft::detail::use_app_fonts() { text::use_app_fonts(); }
 
 int weft::detail::run_app(FunctionRef<View()> app, const AppInfo& info, int /*argc*/,
                           char** /*argv*/) {

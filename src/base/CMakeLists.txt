@@ -1,4 +1,4 @@
-weft_module(base SOURCES error.cpp format.cpp memory.cpp metrics.cpp parse_number.cpp)
+weft_module(base SOURCES error.cpp format.cpp memory.cpp metrics.cpp parse_number.cpp spelling.cpp)
 target_include_directories(weft_base PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:share/weft/include>)
 target_compile_features(weft_base PUBLIC cxx_std_23)
@@ -15,8 +15,7 @@ endif()
 if(WEFT_WEB)
   target_sources(weft_base PRIVATE error_wasm.cpp format_wasm.cpp parse_number_wasm.cpp)
 else()
-  target_sources(weft_base PRIVATE error_native.cpp format_native.cpp parse_number_native.cpp
-    spelling.cpp)
+  target_sources(weft_base PRIVATE error_native.cpp format_native.cpp parse_number_native.cpp)
 
   # An object, not an archive, so that it replaces a sanitizer's operator new too.
   add_library(weft_heap_meter_object OBJECT heap_meter.cpp)

@@ -240,10 +240,11 @@ class Cascade {
     switch (term.property) {
       case Property::color: text.color = color_of(term); break;
       case Property::font_family:
-        text.font.family = keyword == Keyword::inherit ? recipe_.inherited.font.family
-                           : keyword == Keyword::sans  ? text::Family::sans
-                           : keyword == Keyword::serif ? text::Family::serif
-                                                       : text::Family::monospace;
+        text.font.family = term.unit == Unit::family     ? text::Family{term.value}
+                           : keyword == Keyword::inherit ? recipe_.inherited.font.family
+                           : keyword == Keyword::sans    ? text::Family::sans
+                           : keyword == Keyword::serif   ? text::Family::serif
+                                                         : text::Family::monospace;
         break;
       case Property::font_weight:
         text.font.weight = static_cast<std::uint16_t>(std::clamp(amount_of(term), 1.F, 1000.F));

@@ -113,7 +113,9 @@ std::size_t Stylist::Hash::operator()(const Recipe& recipe) const {
   const auto mix = [&](std::size_t word) {
     hash = (std::rotl(hash, 5) ^ word) * 0x9e3779b97f4a7c15;
   };
-  mix(std::bit_cast<std::uint64_t>(recipe.inherited.font));
+  const text::Font& font = recipe.inherited.font;
+  mix(std::size_t{std::bit_cast<std::uint32_t>(font.size)} << 32 | font.weight << 1 | font.italic);
+  mix(std::to_underlying(font.family));
   mix(std::bit_cast<std::uint32_t>(recipe.inherited.line_height));
   for (const Term& term : recipe.terms) {
     mix(term.value ^ (std::size_t{term.dark} << 24) ^

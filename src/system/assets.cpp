@@ -1,9 +1,6 @@
 #include <weft/system/assets.hpp>
 
-#include <unistd.h>
-
-#include <climits>
-
+#include <weft/base/asset_folder.hpp>
 #include <weft/base/format.hpp>
 #include <weft/services/url.hpp>
 
@@ -46,12 +43,8 @@ std::optional<std::string> read_data_url(std::string_view url) {
 
 /// It ends with a slash.
 std::string program_folder() {
-  constexpr const char* link = "/proc/self/exe";
-  char path[PATH_MAX];
-  const ssize_t size = readlink(link, path, sizeof path);
-  if (size < 0) refuse(link);
-  const std::string_view program(path, size);
-  return std::string(program.substr(0, program.rfind('/') + 1));
+  const std::string program = program_path();
+  return program.substr(0, program.rfind('/') + 1);
 }
 
 }  // namespace

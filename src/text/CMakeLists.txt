@@ -1,6 +1,7 @@
 weft_module(text
   SOURCES
-    ascii_pairs.cpp blocks.cpp boundaries.cpp breaker.cpp carets.cpp catalog.cpp drawing.cpp face.cpp flow.cpp
-    font.cpp glyph_cache.cpp itemizer.cpp lines.cpp lookups.cpp paragraph.cpp raster.cpp
-    shaped_text.cpp shaper.cpp visual_order.cpp word.cpp)
+    app_fonts.cpp ascii_pairs.cpp blocks.cpp boundaries.cpp breaker.cpp carets.cpp catalog.cpp
+    drawing.cpp face.cpp flow.cpp font.cpp font_file.cpp glyph_cache.cpp itemizer.cpp lines.cpp
+    lookups.cpp paragraph.cpp raster.cpp shaped_text.cpp shaper.cpp visual_order.cpp word.cpp
+  USES style)
 target_link_libraries(weft_text PRIVATE PkgConfig::weft_fonts)

@@ -90,7 +90,12 @@ Catalog::Catalog() : config_(system_config()) {
 }
 
 Typeface& Catalog::typeface(const Font& font) {
-  const auto family = static_cast<std::size_t>(font.family);
+  const bool is_apps = font.family > Family::monospace;
+  if (is_apps && AppFonts::open != nullptr) {
+    if (!app_fonts_) app_fonts_ = AppFonts::open(*this);
+    return app_fonts_->typeface(font);
+  }
+  const auto family = static_cast<std::size_t>(is_apps ? Family::sans : font.family);
   const int hundreds = weight_in_hundreds(font.weight);
   const std::size_t id = (family * weights + hundreds - 1) * 2 + font.italic;
   Typeface& typeface = typefaces_[id];
@@ -182,14 +187,17 @@ Face* Catalog::open(const FcPattern& font) {
   if (!is_opentype(font, path)) return nullptr;
 
   const auto [place, is_new] = faces_by_place_.try_emplace(std::to_string(index) + ' ' + path);
-  if (is_new && faces_.size() < Piece::face_limit) {
-    if (auto face = Face::open(library_.get(), path, index, faces_.size())) {
-      place->second = faces_.emplace_back(std::move(face)).get();
-    } else {
-      warn({"bad-font: ", path, " cannot be read as an OpenType font, so it is passed over"});
-    }
-  }
+  if (is_new) place->second = add_face(FontFile(hb_blob_create_from_file(path)), index, path);
   return place->second;
+}
+
+Face* Catalog::add_face(const FontFile& file, int index, const char* path) {
+  if (faces_.size() >= Piece::face_limit) return nullptr;
+  if (auto face = Face::open(library_.get(), file, index, faces_.size())) {
+    return faces_.emplace_back(std::move(face)).get();
+  }
+  warn({"bad-font: ", path, " cannot be read as an OpenType font, so it is passed over"});
+  return nullptr;
 }
 
 }  // namespace weft::text

@@ -1,5 +1,6 @@
 #include "face.hpp"
 
+#include FT_MULTIPLE_MASTERS_H
 #include FT_TRUETYPE_TABLES_H
 
 #include <cmath>
@@ -8,9 +9,8 @@ namespace weft::text {
 
 Face::Face() : font_(hb_font_get_empty()) {}
 
-std::unique_ptr<Face> Face::open(FT_Library library, const char* path, int index,
+std::unique_ptr<Face> Face::open(FT_Library library, const FontFile& file, int index,
                                  std::uint16_t id) {
-  const Owned<hb_blob_t, hb_blob_destroy> file(hb_blob_create_from_file(path));
   const Owned<hb_face_t, hb_face_destroy> tables(hb_face_create(file.get(), index));
   if (hb_face_get_glyph_count(tables.get()) == 0) return nullptr;
 
@@ -27,6 +27,19 @@ std::unique_ptr<Face> Face::open(FT_Library library, const char* path, int index
   if (!FT_IS_SCALABLE(drawing) && !FT_HAS_FIXED_SIZES(drawing)) return nullptr;
   face->measure_face();
   return face;
+}
+
+void Face::set_weight(int weight) {
+  const hb_variation_t setting{.tag = HB_STYLE_TAG_WEIGHT, .value = static_cast<float>(weight)};
+  hb_font_set_variations(font_.get(), &setting, 1);
+  unsigned axes = 0;
+  const int* places = hb_font_get_var_coords_normalized(font_.get(), &axes);
+  if (axes == 0) return;
+  // HarfBuzz's fractions have 14 bits, and FreeType's 16.
+  std::vector<FT_Fixed> blend(places, places + axes);
+  for (FT_Fixed& place : blend) place *= 4;
+  FT_Set_Var_Blend_Coordinates(face_.get(), axes, blend.data());
+  measure_face();
 }
 
 void Face::measure_face() {

@@ -11,6 +11,8 @@
 #include <weft/base/geometry.hpp>
 #include <weft/base/owned.hpp>
 
+#include "font_file.hpp"
+
 namespace weft::text {
 
 /// Only OpenType's rules are followed, as in Chromium, even where a font has Graphite's too.
@@ -31,8 +33,11 @@ class Face {
   /// The stand-in for a font, which takes up room and draws nothing.
   Face();
   /// Null if the file holds no such font.
-  static std::unique_ptr<Face> open(FT_Library library, const char* path, int index,
+  static std::unique_ptr<Face> open(FT_Library library, const FontFile& file, int index,
                                     std::uint16_t id);
+
+  /// Moves a variable font along its axis of weight, before anything is shaped or drawn with it.
+  void set_weight(int weight);
 
   std::uint16_t id() const { return id_; }
   hb_font_t* shaping_font() const { return font_.get(); }

@@ -130,10 +130,10 @@ Shaper::Habits& Shaper::habits_of(Typeface& typeface, hb_script_t script) {
 std::span<const Piece> Shaper::remembered(Typeface& typeface, const Word& word) {
   if (word.text.size() > max_remembered_word) return words_.shape(typeface, word);
 
-  const char header[] = {static_cast<char>(typeface.id), static_cast<char>(word.begin),
-                         static_cast<char>(word.end), word.right_to_left};
-  key_.assign(header, sizeof header);
-  key_.append(reinterpret_cast<const char*>(&word.script), sizeof word.script);
+  const std::uint32_t header[] = {
+      typeface.id, word.script,
+      static_cast<std::uint32_t>(word.begin << 16 | word.end << 1 | word.right_to_left)};
+  key_.assign(reinterpret_cast<const char*>(header), sizeof header);
   key_.append(word.text);
   if (const auto found = cache_.find(key_); found != cache_.end()) return found->second;
 

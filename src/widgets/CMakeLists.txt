@@ -4,3 +4,9 @@ weft_module(widgets
     layout.cpp link.cpp progress.cpp router.cpp scroll_area.cpp text.cpp text_area.cpp
     text_field.cpp virtual_list.cpp window.cpp
   USES view services)
+
+if(WEFT_WEB)
+  target_sources(weft_widgets PRIVATE asset_wasm.cpp)
+else()
+  target_sources(weft_widgets PRIVATE asset_native.cpp)
+endif()

@@ -125,7 +125,7 @@ View list_rows(const ListState& list, ui::VirtualList::RowFunction row) {
   const auto shift = memo([&list] { return list.scroll().shift; });
   const auto indices = [span] {
     std::vector<std::size_t> all(span().end - span().first);
-    std::ranges::iota(all, span().first);
+    std::iota(all.begin(), all.end(), span().first);  // NOLINT(*-use-ranges): not in Emscripten 4
     return all;
   };
 

@@ -1,0 +1,30 @@
+# The gallery's assets are links to its own files, and to Debian's fonts under names that the system
+# does not know.
+set(assets ${CMAKE_CURRENT_BINARY_DIR}/assets)
+file(MAKE_DIRECTORY ${assets}/fonts)
+foreach(name logo.svg words.json "cartes été")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/gallery/assets/${name}" "${assets}/${name}" SYMBOLIC)
+endforeach()
+
+function(link_font file name)
+  file(CREATE_LINK /usr/share/fonts/${file} "${assets}/fonts/${name}" SYMBOLIC)
+endfunction()
+link_font(opentype/urw-base35/P052-Roman.otf BookFace-Regular.otf)
+link_font(opentype/urw-base35/P052-Bold.otf BookFace-Bold.otf)
+link_font(opentype/urw-base35/P052-Italic.otf BookFace-Italic.otf)
+link_font(opentype/urw-base35/P052-BoldItalic.otf BookFace-BoldItalic.otf)
+link_font(truetype/dejavu/DejaVuSansCondensed.ttf Wide-ExtraLight.ttf)
+link_font(truetype/dejavu/DejaVuSerif.ttf wide-600-normal.ttf)
+link_font(truetype/inter-vf/Inter-roman.var.ttf "Flexible[wght].ttf")
+
+if(NOT EXISTS ${assets}/fonts/Packed.woff2)
+  link_font(opentype/urw-base35/Z003-MediumItalic.otf Packed.otf)
+  execute_process(COMMAND woff2_compress ${assets}/fonts/Packed.otf OUTPUT_QUIET ERROR_QUIET)
+  file(REMOVE ${assets}/fonts/Packed.otf)
+endif()
+
+weft_add_app(gallery SOURCES gallery/main.cpp TITLE "Gallery" ASSETS ${assets} ICON gallery/icon.svg)
+if(NOT WEFT_WEB)
+  set_target_properties(gallery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_compile_options(gallery PRIVATE -O0)
+endif()

@@ -15,6 +15,10 @@ struct AppInfo {
   bool targets_desktop = false;
 };
 
+/// Lets a shipped program use the fonts among its assets. One with no assets does not link that
+/// code.
+void use_app_fonts();
+
 int run_app(FunctionRef<View()> app, const AppInfo& info, int argc, char** argv);
 
 }  // namespace detail
@@ -32,6 +36,9 @@ int run(App app, int argc, char** argv) {
   static constexpr detail::AppInfo info{WEFT_DESKTOP_NAME, WEFT_DESKTOP_TITLE, true};
 #else
   static constexpr detail::AppInfo info;
+#endif
+#if defined(WEFT_HAS_ASSETS) && !WEFT_DEVELOPMENT
+  detail::use_app_fonts();
 #endif
   static App lasting = std::move(app);
   static const auto view = [] { return View(lasting()); };

@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <utility>
 
+#include <weft/style/family.hpp>
 #include <weft/style/values.hpp>
 
 namespace weft {
@@ -255,6 +256,15 @@ class Styled {
   /// The family of its text.
   constexpr auto font(this auto self, Font family) {
     return set(std::move(self), P::font_family, family);
+  }
+  /// A family of the app's `ASSETS`, as its files name it: "Inter" for Inter-Bold.ttf. Characters
+  /// that it lacks come from `Font::sans`.
+  constexpr auto font(this auto self, std::string_view family) {
+    const style::Term terms[] = {
+        {P::font_family, {}, style::Unit::family, style::family_code(family)},
+        term(P::more, Font::sans)};
+    self.add_terms(terms, style::State::always);
+    return self;
   }
   /// The size of its text. Here `em` is a multiple of the parent's.
   constexpr auto font_size(this auto self, Length length) {

@@ -127,7 +127,7 @@ enum class Keyword : std::uint8_t {
 enum class State : std::uint8_t { always, hovered, pressed, checked, current, focused, disabled };
 
 /// How to read a term's value.
-enum class Unit : std::uint8_t { number, px, percent, em, fr, keyword, color, deg };
+enum class Unit : std::uint8_t { number, px, percent, em, fr, keyword, color, deg, family };
 
 /// One word of a style: a property and its value, or one more part of that value.
 struct Term {
@@ -136,7 +136,7 @@ struct Term {
   State state = State::always;
   Unit unit = Unit::number;
 
-  /// A float's bits, a `Keyword`, or the light theme's colour as 0xRRGGBBAA.
+  /// A float's bits, a `Keyword`, a `family_code`, or the light theme's colour as 0xRRGGBBAA.
   std::uint32_t value = 0;
   /// The dark theme's colour.
   std::uint32_t dark = 0;

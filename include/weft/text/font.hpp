@@ -7,7 +7,8 @@ namespace weft::text {
 
 struct Engine;
 
-enum class Family : std::uint8_t { sans, serif, monospace };
+/// One of the app's own is its `style::family_code`.
+enum class Family : std::uint32_t { sans, serif, monospace };
 
 struct Font {
   /// A larger size is taken as this.
@@ -37,6 +38,10 @@ struct FontMetrics {
   /// The same for a `<textarea>`, without a scroll bar.
   double area_width(int columns = 20) const;
 };
+
+/// Lets every `Fonts` find the families among the program's assets, which are otherwise shown in
+/// `sans`. It reads nothing yet. A program that never calls it does not link that code.
+void use_app_fonts();
 
 /// The system's fonts, with caches of shaped words and drawn glyphs. It is for one thread, and
 /// outlives the paragraphs that use it.

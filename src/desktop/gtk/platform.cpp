@@ -9,6 +9,7 @@
 #include "chooser.hpp"
 #include "clipboard.hpp"
 #include "color_scheme.hpp"
+#include "icon.hpp"
 #include "pane.hpp"
 
 namespace weft::desktop {
@@ -47,7 +48,9 @@ bool start_toolkit(const std::string& app) {
   std::setlocale(LC_CTYPE, "");
   std::setlocale(LC_MESSAGES, "");
 
+  // A launcher finds its windows by these. GTK would give the class a capital letter.
   g_set_prgname(app.c_str());
+  gdk_set_program_class(app.c_str());
   gdk_set_allowed_backends("wayland,x11");
   const guint filter = g_log_set_handler("Gdk", G_LOG_LEVEL_CRITICAL, allow_no_seat, nullptr);
   const bool started = gtk_init_check(nullptr, nullptr);
@@ -111,6 +114,7 @@ std::unique_ptr<Platform> connect_to_display(const std::string& app, Listener& l
     fail({"no-display: cannot open a window: ", gtk::describe_variable("WAYLAND_DISPLAY"), ", and ",
           gtk::describe_variable("DISPLAY")});
   }
+  gtk::use_app_icon();
   return std::make_unique<gtk::Display>(listener);
 }
 

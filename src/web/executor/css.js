@@ -37,6 +37,7 @@ const states = [
 const units = ["", "px", "%", "em", "fr", "", "", "deg"];
 const KEYWORD = 5;
 const COLOR = 6;
+const FAMILY = 8;
 
 // A style that is different for each row must not grow the sheet for ever.
 const MOST_SHARED_STYLES = 4096;
@@ -62,7 +63,9 @@ function declarations(words) {
         ? keywords[value]
         : unit === COLOR
           ? `light-dark(${hex(value)},${hex(words[at + 2])})`
-          : floats[at + 1] + units[unit]);
+          : unit === FAMILY
+            ? `w${value},`
+            : floats[at + 1] + units[unit]);
   }
   return texts.map((text) =>
     text.replace(/(image:)(\S+) (\S+) ([^;]+)/g, "$1linear-gradient($2,$3,$4)"),

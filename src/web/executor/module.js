@@ -31,5 +31,5 @@ export async function compile(url) {
   }
   const foreign = WebAssembly.Module.imports(module).find((entry) => entry.module !== "weft");
   if (foreign) throw new Error(`weft: ${url} calls ${foreign.name}, which a page does not have.`);
-  return [module, start, names.includes("weft_deliver")];
+  return [module, start, /weft_(deliver|assets)/.test(`${names}`)];
 }

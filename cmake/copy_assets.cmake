@@ -1,0 +1,36 @@
+# Makes the folder `program`.assets hold just the `assets` and `icon` that the file `settings` names.
+cmake_minimum_required(VERSION 4.0)
+
+include(${CMAKE_CURRENT_LIST_DIR}/read_assets.cmake)
+include(${settings})
+
+set(folder "${program}.assets")
+_weft_list_assets(names "${assets}")
+_weft_name_icon(icon_name "${icon}")
+if(names STREQUAL "" AND NOT icon)
+  file(REMOVE_RECURSE "${folder}")
+  return()
+endif()
+
+# src/text/app_fonts.cpp reads this list.
+set(font_list "")
+set(fonts "${names}")
+list(FILTER fonts INCLUDE REGEX "${_weft_font_file}")
+foreach(font IN LISTS fonts)
+  _weft_describe_font("${font}")
+  string(APPEND font_list "${family}\t${weight}\t${style}\t${font}\n")
+endforeach()
+
+set(wanted "${names};${icon_name}")
+if(font_list)
+  list(APPEND wanted weft-fonts.txt)
+endif()
+_weft_list_files(present "${folder}")
+_weft_remove_stale_files("${folder}" "${present}" "${wanted}")
+_weft_copy_files("${assets}" "${folder}" "${names}")
+if(icon)
+  _weft_copy_file("${icon}" "${folder}/${icon_name}")
+endif()
+if(font_list)
+  file(CONFIGURE OUTPUT "${folder}/weft-fonts.txt" CONTENT "@font_list@" @ONLY)
+endif()

@@ -1,0 +1,31 @@
+# The part of finish_site.cmake that writes index.html.
+
+# Reads `more_scripts`, which write_scripts sets.
+function(write_page)
+  if(page)
+    file(READ "${page}" html)
+    # The page's assets are where it says that its scripts are.
+    string(REGEX MATCH "src=[\"']([^\"']*/)?main\\.js[\"']" script_tag "${html}")
+    set(base_path "${CMAKE_MATCH_1}")
+  else()
+    string(REPLACE "&" "&amp;" title "${title}")
+    string(REPLACE "<" "&lt;" title "${title}")
+    file(READ ${web}/site/index.html.in html)
+    string(CONFIGURE "${html}" html @ONLY)
+    file(COPY_FILE ${web}/site/page.css ${stage}/page.css)
+  endif()
+
+  set(links "")
+  if(icon)
+    string(REPLACE "\n    <link rel=\"icon\" href=\"data:,\" />" "" html "${html}")
+    string(APPEND links "  <link rel=\"icon\" href=\"${base_path}${asset_folder}/${icon_name}\" />\n  ")
+  endif()
+  set(sheets "${asset_names}")
+  list(FILTER sheets INCLUDE REGEX "\\.css$")
+  foreach(sheet IN LISTS sheets)
+    _weft_encode_asset(url "${asset_folder}/${sheet}")
+    string(APPEND links "  <link rel=\"stylesheet\" href=\"${base_path}${url}\" />\n  ")
+  endforeach()
+  string(REPLACE "</head>" "${links}</head>" html "${html}")
+  file(WRITE ${stage}/index.html "${html}")
+endfunction()

@@ -1,0 +1,54 @@
+// Uses each kind of asset. Its pictures are plain colours, so that tests can find them in pixels.
+
+#include <weft/weft.hpp>
+
+using namespace weft;
+
+namespace {
+
+constexpr auto sample = "Waffles, 0123 & a quiet AVATAR of Jüri";
+
+View specimen(const char* id, const char* family, int weight, bool italic = false) {
+  Style face = Style().font(family).font_weight(weight).font_size(20).no_wrap();
+  return ui::text(sample).test_id(id).style(italic ? face.italic() : face);
+}
+
+View specimens() {
+  return ui::column(
+             {
+                 ui::text(sample).test_id("regular").font("Book Face").font_size(20),
+                 specimen("bold", "Book Face", 700),
+                 specimen("italic", "book-face", 400, true),
+                 specimen("bold italic", "BookFace", 700, true),
+                 specimen("medium", "Book Face", 500),
+                 specimen("semibold", "Book Face", 600),
+                 specimen("light", "Wide", 300),
+                 specimen("between", "Wide", 450),
+                 specimen("slanted", "Wide", 700, true),
+                 specimen("packed", "Packed", 400),
+                 specimen("variable 250", "Flexible", 250),
+                 specimen("variable 830", "Flexible", 830),
+                 ui::text("Lacking: שלום ∮").test_id("fallback").font("Packed").font_size(20),
+             })
+      .align(Align::start);
+}
+
+View gallery() {
+  auto name = signal(std::string("logo.svg"));
+  return ui::column({
+                        ui::row({
+                                    ui::image("Logo", [=] { return asset(name()); }),
+                                    ui::image("Map", asset("cartes été/n° #1, 100%25 & more?.png")),
+                                    ui::column({}).test_id("tiled").width(24).height(16),
+                                })
+                            .align(Align::start)
+                            .gap(8),
+                        specimens(),
+                        ui::button("Misspell", [=] { name.set("lgoo.svg"); }),
+                    })
+      .align(Align::start);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return run(gallery, argc, argv); }
