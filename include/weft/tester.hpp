@@ -74,7 +74,7 @@ struct TesterOptions {
 class Tester {
  public:
   using Button = screen::Button;                ///< `main`, `middle` or `secondary`
-  using WheelUnit = screen::WheelTurned::Unit;  ///< `pixels` or `notches`
+  using WheelUnit = screen::WheelTurned::Unit;  ///< pixels or notches
 
   /// An element, which is scrolled into view, or a point of the window in CSS pixels.
   struct Target {

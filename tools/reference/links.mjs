@@ -67,7 +67,7 @@ export class Links {
       const found = this.find(code.replace(/<.*>$/, ""), subject.path);
       if (!found || qualified(found) === qualified(subject)) return whole;
       // A bare word may well be a parameter, a keyword or a tag.
-      const isFunction = found.kind === "function" && !subject.signature.includes(` ${code}`);
+      const isFunction = found.kind === "function" && !subject.signature.split(/\W/).includes(code);
       return isFunction || /^[A-Z]|::/.test(code) ? this.to(found, code) : whole;
     });
   }

@@ -31,7 +31,7 @@ export function referencePages(declarations = publicNames(path.join(root, "inclu
   const links = new Links(topics.flatMap(of));
   const topicPage = (/** @type {Topic} */ topic) =>
     page(topic.name, topic.title, [
-      `${topic.summary}. The manual explains them in ${manualOf(topic, " and ")}.`,
+      `${topic.summary}. In the manual: ${manualOf(topic)}.`,
       ...new TopicPage(links).blocks(of(topic)),
     ]);
   return [index(links), ...topics.map(topicPage)];
@@ -66,7 +66,7 @@ function index(links) {
   const rows = topics.map((topic) => [
     `[${topic.title}](${topic.name}.md)`,
     topic.summary,
-    manualOf(topic, ", "),
+    manualOf(topic),
   ]);
   return page("index", "API reference", [
     "Every public name. All are in namespace `weft`. `<weft/weft.hpp>` has all that an app needs, " +
@@ -93,16 +93,13 @@ function page(name, title, blocks) {
   return { name, title, markdown: `${[`# ${title}`, ...blocks].join("\n\n")}\n` };
 }
 
-/**
- * @param {Topic} topic
- * @param {string} separator
- */
-function manualOf(topic, separator) {
+/** @param {Topic} topic */
+function manualOf(topic) {
   const link = (/** @type {string} */ name) => {
     const title = readFileSync(path.join(root, "docs", `${name}.md`), "utf8").match(/^# (.*)/);
     return `[${title?.[1]}](../docs/${name}.md)`;
   };
-  return topic.manual.map(link).join(separator);
+  return topic.manual.map(link).join(", ");
 }
 
 /**

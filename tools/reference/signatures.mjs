@@ -50,7 +50,8 @@ export function signature(header, whole, declared) {
   const text = oneLine(header.text(start.offset, declared.loc.offset) + rest.slice(0, end))
     .replace(/(, )?Site \w+ = Site::current\(\)/, "")
     .replace(/^(enum .*) : .*/, "$1");
-  return head ? `${head}\n${text}` : text;
+  // Clang counts an attribute as part of the head.
+  return head ? `${head}\n${text}`.replace(/ (\[\[\w+\]\])\n/, "\n$1 ") : text;
 }
 
 /**
