@@ -1,7 +1,7 @@
 #include <weft/bundle/bundle.hpp>
 
 #include <algorithm>
-#include <iomanip>
+#include <cctype>
 #include <optional>
 #include <ostream>
 #include <utility>
@@ -41,11 +41,12 @@ bool is_wanted(const workshop::App& app, const char* host, bool has, bool asked,
   return has && (asked || !asked_other);
 }
 
-void print_size(std::ostream& out, std::size_t bytes, std::string_view unit) {
-  out << std::fixed << std::setprecision(1) << static_cast<double>(bytes) / 1000 << " kB" << unit;
+std::string kilobytes(std::size_t bytes) {
+  const std::size_t tenths = (bytes + 50) / 100;
+  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " kB";
 }
 
-void print_site(std::ostream& out, const Path& folder, const Contents& site) {
+std::string describe_site(const Contents& site) {
   std::size_t count = 0, plain = 0, gzip = 0, brotli = 0;
   for (const auto& [name, bytes] : site) {
     const bool is_copy = (name.ends_with(".br") || name.ends_with(".gz")) &&
@@ -57,10 +58,8 @@ void print_site(std::ostream& out, const Path& folder, const Contents& site) {
     gzip += (has_copies ? site.at(name + ".gz") : bytes).size();
     brotli += (has_copies ? site.at(name + ".br") : bytes).size();
   }
-  out << runner::one_line((folder / site_prefix).native()) << "  " << count << " files, ";
-  print_size(out, plain, "; ");
-  print_size(out, gzip, " with gzip, ");
-  print_size(out, brotli, " with brotli\n");
+  return std::to_string(count) + " files, " + kilobytes(plain) + "; " + kilobytes(gzip) +
+         " with gzip, " + kilobytes(brotli) + " with brotli";
 }
 
 }  // namespace
@@ -89,20 +88,24 @@ int bundle(const Options& options, const runner::Supervisor& supervisor, std::os
 
   const Bench bench{supervisor, tree.folder() / "CMakeFiles" / (app.name + ".bundle")};
   create_directories(bench.folder);
-  const Contents site = web ? bundle_site(bench, app.site, app.full, options.base) : Contents();
-  const Contents archives = packages ? packages->make(bench) : Contents();
-
-  Contents all = archives;
-  for (const auto& [name, bytes] : site) all[std::string(site_prefix) + name] = bytes;
   const Path folder = options.out.empty() ? proximate(tree.project() / "dist") : Path(options.out);
-  if (supervisor.stopping()) throw runner::Stopped();
-  write_output(folder, all);
-
-  if (web) print_site(out, folder, site);
-  for (const auto& [name, bytes] : archives) {
-    out << runner::one_line((folder / name).native()) << "  ";
-    print_size(out, bytes.size(), "\n");
+  Contents files;
+  std::string report;
+  if (web) {
+    Contents site = bundle_site(bench, app.site, app.full, options.base);
+    report = (folder / site_prefix).native() + "  " + describe_site(site) + '\n';
+    for (auto& [name, bytes] : site) files[std::string(site_prefix) + name] = std::move(bytes);
   }
+  if (packages) {
+    for (auto& [name, bytes] : packages->make(bench)) {
+      report += (folder / name).native() + "  " + kilobytes(bytes.size()) + '\n';
+      files[name] = std::move(bytes);
+    }
+  }
+  if (supervisor.stopping()) throw runner::Stopped();
+  write_output(folder, files);
+
+  out << runner::printable(report) << std::flush;
   if (packages && packages->lacks_maintainer()) {
     errors << "weft: the .deb names no maintainer. Give --maintainer 'Name <name@example.org>'\n";
   }

@@ -1,7 +1,6 @@
 #include "program.hpp"
 
 #include <cstring>
-#include <ranges>
 #include <utility>
 
 namespace weft::bundle {
@@ -35,13 +34,10 @@ void refuse_local_libraries(const std::string& name, std::string_view report) {
     throw Refusal("not-portable: " + name + ' ' + fault +
                   ", which is on this machine alone. Link such libraries statically");
   };
+  // Even one from $ORIGIN is meant for the build tree, as a package holds no libraries.
   for (const char* label : {"Library rpath: [", "Library runpath: ["}) {
     for (const std::string& folders : values_of(report, label, "]")) {
-      for (const auto part : std::views::split(folders, ':')) {
-        const std::string folder(part.begin(), part.end());
-        if (folder.starts_with("$ORIGIN") || folder.starts_with("${ORIGIN}")) continue;
-        refuse("has a RUNPATH to '" + folder + "'");
-      }
+      refuse("has a RUNPATH to " + folders);
     }
   }
   for (const std::string& library : values_of(report, "Shared library: [", "]")) {
