@@ -24,7 +24,7 @@ std::string launcher(const workshop::App& app) {
          launcher_line("StartupWMClass", app.name) + "Terminal=false\nCategories=Utility;\n";
 }
 
-/// Two threads woven through two others, on a colour that follows from the app's name.
+/// A thread across a warp, on a colour that follows from the app's name.
 std::string default_icon(std::string_view name) {
   constexpr const char* colours[] = {"#4f46e5", "#0e7490", "#047857",
                                      "#b45309", "#be123c", "#7e22ce"};
@@ -33,9 +33,9 @@ std::string default_icon(std::string_view name) {
   return R"(<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128" viewBox="0 0 128 128">
   <rect x="8" y="8" width="112" height="112" rx="26" fill=")" +
          std::string(colours[fingerprint.value() % std::size(colours)]) + R"("/>
-  <g fill="none" stroke="#fff" stroke-width="16">
-    <path d="M50 28v10m0 24v38M78 28v38m0 24v10" opacity=".6"/>
-    <path d="M28 50h38m24 0h10M28 78h10m24 0h38"/>
+  <g fill="none" stroke="#fff" stroke-width="9" stroke-linecap="round">
+    <path d="M40 32v64M64 32v64M88 32v64" opacity=".4"/>
+    <path d="M28 64q12-24 24 0t24 0t24 0"/>
   </g>
 </svg>
 )";
