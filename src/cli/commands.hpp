@@ -23,6 +23,13 @@ inline CLI::Option* add_text(CLI::App& command, const char* name, std::string& v
   });
 }
 
+inline CLI::Option* add_choice(CLI::App& command, const char* name, std::string& value,
+                               const std::vector<std::string>& choices, const char* help) {
+  return command.add_option(name, value, help)
+      ->type_name(CLI::detail::join(choices, "|"))
+      ->check(CLI::IsMember(choices));
+}
+
 inline CLI::Option* add_repeatable(CLI::App& command, const char* name,
                                    std::vector<std::string>& values, const char* kind,
                                    const char* help) {
@@ -33,9 +40,24 @@ inline CLI::Option* add_config(CLI::App& command, std::string& file) {
   return add_text(command, "--config", file, "FILE", "Use this instead of the nearest weft.toml");
 }
 
-/// Each declares a subcommand's arguments.
+inline CLI::Option* add_no_prepare(CLI::App& command, bool& flag) {
+  return command.add_flag("--no-prepare", flag, "Do not run the suites' prepare commands");
+}
+
+/// Each declares a subcommand's arguments. An argument whose kind is "a|b" completes to those
+/// words.
+Action add_new(CLI::App& command);
 Action add_dev(CLI::App& command);
+Action add_build(CLI::App& command);
 Action add_bundle(CLI::App& command);
 Action add_size(CLI::App& command);
+Action add_test(CLI::App& command);
+Action add_spec(CLI::App& command);
+Action add_verify(CLI::App& command);
+Action add_lock(CLI::App& command);
+Action add_fold(CLI::App& command);
+Action add_aggregate(CLI::App& command);
+Action add_doctor(CLI::App& command);
+Action add_completion(CLI::App& command);
 
 }  // namespace weft::cli

@@ -1,153 +1,76 @@
 #include <exception>
-#include <functional>
 #include <iostream>
-#include <memory>
+#include <map>
 
-#include <weft/runner/join.hpp>
-#include <weft/runner/verify.hpp>
+#include <weft/runner/test.hpp>
 
 #include "commands.hpp"
-#include "spec_command.hpp"
-#include "test_command.hpp"
+#include "completion.hpp"
+#include "help.hpp"
 
 namespace weft::cli {
 namespace {
 
-Action add_test(CLI::App& command) {
-  static TestArguments arguments;
-  runner::TestOptions& options = arguments.options;
-  command.add_option("filter", options.filters,
-                     "A case's name or a part of it, a *-pattern, or a label");
-  auto* config = add_config(command, arguments.config);
-  auto* ctest =
-      add_text(command, "--ctest", arguments.ctest, "BUILD_DIR", "Run a CMake build's tests");
-  add_text(command, "--gtest", arguments.gtest, "PROGRAM", "Run a GoogleTest program's tests")
-      ->excludes(ctest->excludes(config), config);
-  command.add_option("-j,--jobs", options.jobs, "How many to run at once; one a core by default")
-      ->check(CLI::Range(1, 1024, "N"));
-  command.add_flag("--list", options.list, "Print the selected cases, and run none");
-
-  command.option_defaults()->group("Selecting");
-  add_repeatable(command, "--suite", options.suites, "NAME", "Only this suite; repeatable");
-  add_repeatable(command, "--missing", options.missing_features, "FEATURE",
-                 "A feature that this target lacks; repeatable")
-      ->delimiter(',');
-  add_text(command, "--shard", arguments.shard, "K/N", "Only the Kth of N parts");
-  command.add_flag("--rerun-failed", options.rerun_failed, "Only what failed when it last ran");
-  command.add_flag("--ignored", options.ignored, "Run ignored cases too");
-
-  command.option_defaults()->group("Running");
-  command.add_option("--budget", options.budget_seconds, "Stop the run after this long")
-      ->check(seconds);
-  command.add_flag("--fail-fast", options.fail_fast, "Stop the run at the first failure");
-  command.add_flag("--require-prerequisites", options.require_prerequisites,
-                   "Fail, rather than skip, a case that lacks what it needs");
-  command.add_flag("--keep-output", options.keep_output,
-                   "Keep what passing cases print, and what cases leave in their folders");
-  command.add_flag("--faults", arguments.faults)->group("");
-
-  command.option_defaults()->group("Writing");
-  add_text(command, "--target", options.target, "NAME", "What reports call this machine")
-      ->capture_default_str();
-  add_text(command, "--jsonl", options.jsonl, "FILE", "A results stream");
-  add_text(command, "--junit", options.junit, "FILE", "A JUnit report");
-  add_text(command, "--html", options.html, "FILE", "The results viewer");
-  add_text(command, "--skip-log", options.skip_log, "FILE", "Each skip and its reason");
-  command.add_flag("--update-known-failures", options.update_known_failures,
-                   "Take the known failures that pass off the list");
-  command.add_flag("--update-costs", options.update_costs, "Record times, which balance shards");
-  command.add_flag("--update")->description("Rewrite the records of suites that keep some");
-  return [] { return test_command(arguments); };
-}
-
-Action add_spec(CLI::App& command) {
-  static SpecArguments arguments;
-  command.add_flag("--check", arguments.check, "Only parse the specs; takes no APP");
-  command.add_flag("--serve", arguments.serve)->group("");
-  add_text(command, "--host", arguments.host, "HOST",
-           "headless, desktop, or web with a site as APP")
-      ->capture_default_str();
-  command.add_option("--timeout", arguments.timeout_seconds, "How long one spec may take")
-      ->check(seconds)
-      ->capture_default_str();
-  command.add_option("paths", arguments.operands, "APP, then each spec FILE_OR_FOLDER")->required();
-  return [] { return spec_command(arguments); };
-}
-
-Action add_verify(CLI::App& command) {
-  static std::string config;
-  static runner::VerifyOptions options;
-  add_config(command, config);
-  add_text(command, "--base", options.base, "REF", "Only what differs from this commit affects");
-  add_repeatable(command, "--suite", options.suites, "NAME", "This suite or check; repeatable");
-  command.add_flag("--all", options.all, "Every check and suite");
-  command.add_flag("--plan", options.plan, "Say what would run and why, and run nothing");
-  command.add_flag("--json", options.json, "Print one JSON object");
-  return [] {
-    runner::Supervisor supervisor;
-    return runner::verify(runner::read_project(config), options, supervisor);
-  };
-}
-
-Action add_lock(CLI::App& command) {
-  static std::string config;
-  static bool check = false;
-  add_config(command, config);
-  command.add_flag("--check", check, "Only say whether it is up to date");
-  return [] {
-    const runner::Supervisor supervisor;
-    return runner::lock_tests(runner::read_project(config), check, supervisor, std::cout);
-  };
-}
-
-Action add_fold(CLI::App& command) {
-  static runner::FoldOptions options;
-  add_text(command, "lock", options.lock, "FILE", "The lock file")->required();
-  command.add_flag("--json", options.json, "Print one JSON object");
-  return [] { return runner::fold(options, std::cin, std::cout); };
-}
-
-Action add_aggregate(CLI::App& command) {
-  static runner::AggregateOptions options;
-  command.add_option("streams", options.streams, "Results streams")->type_name("FILE")->required();
-  add_text(command, "--lock", options.lock, "FILE", "The lock file")->required();
-  add_text(command, "--targets", options.targets, "FILE", "The manifest of targets")->required();
-  add_text(command, "--known-failures", options.known_failures, "FILE", "Cases to excuse");
-  add_text(command, "--markdown", options.markdown, "FILE", "Write the matrix as Markdown");
-  add_text(command, "--html", options.html, "FILE", "Write the results viewer");
-  add_text(command, "--junit", options.junit, "FILE", "Write a JUnit report");
-  command.add_flag("--json", options.json, "Print one JSON object");
-  return [] { return runner::aggregate(options, std::cout); };
-}
-
 struct Subcommand {
+  const char* group;
   const char* name;
-  const char* help;
   Action (*add)(CLI::App&);
+  const char* help;
+  const char* example;
 };
+
+constexpr const char *making = "Making an app", *testing = "Testing", *setting_up = "Setting up";
 
 constexpr Subcommand subcommands[] = {
-    {"dev", "Build an app, show it, and rebuild it as you edit", add_dev},
-    {"bundle", "Make an app's site and desktop packages", add_bundle},
-    {"size", "Show what takes an app's bytes", add_size},
-    {"test", "Run a project's tests", add_test},
-    {"spec", "Run specs, each in a fresh app", add_spec},
-    {"verify", "Run the checks and suites that a change affects", add_verify},
-    {"lock", "Write the list of cases to tests.lock", add_lock},
-    {"fold", "Check the results stream on standard input against a lock file", add_fold},
-    {"aggregate", "Join the streams of targets and shards into a matrix", add_aggregate},
+    {making, "new", add_new, "Start an app in a folder", "weft new hello --hosts web"},
+    {making, "dev", add_dev, "Build an app, show it, and rebuild it as you edit",
+     "weft dev --desktop"},
+    {making, "build", add_build, "Build an app, and do not show it", "weft build --web --release"},
+    {making, "bundle", add_bundle, "Make an app's site and desktop packages",
+     "weft bundle --web --base /shop/"},
+    {making, "size", add_size, "Show what takes an app's bytes", "weft size"},
+    {testing, "test", add_test, "Run a project's tests", "weft test headless --fail-fast"},
+    {testing, "spec", add_spec, "Run specs, each in a fresh app",
+     "weft spec build/dev/hello specs"},
+    {testing, "verify", add_verify, "Run the checks and suites that a change affects",
+     "weft verify --base main"},
+    {testing, "lock", add_lock, "Write the list of cases to tests.lock", "weft lock --check"},
+    {testing, "fold", add_fold, "Check a results stream against a lock file",
+     "weft fold tests.lock < results.jsonl"},
+    {testing, "aggregate", add_aggregate, "Join the streams of targets and shards into a matrix",
+     "weft aggregate --lock tests.lock --targets targets.toml results/*.jsonl"},
+    {setting_up, "doctor", add_doctor, "Say what this machine lacks, and how to install it",
+     "weft doctor"},
+    {setting_up, "completion", add_completion, "Print a script that lets a shell complete weft",
+     "source <(weft completion bash)"},
 };
 
-int run(int argc, char** argv) {
+int run(std::vector<std::string> words) {
   CLI::App program("Weft: reactive UI for C++, and a test runner for any project", "weft");
-  program.set_version_flag("--version", "weft " WEFT_VERSION);
+  use_plain_help(program);
+  program.set_version_flag("--version", "weft " WEFT_VERSION, "Print the version");
   program.require_subcommand(0, 1);  // so that a filter may be the name of another
   std::map<std::string, Action> actions;
-  for (const auto& [name, help, add] : subcommands) {
-    actions[name] = add(*program.add_subcommand(name, help));
+  for (const auto& [group, name, add, help, example] : subcommands) {
+    CLI::App* command = program.add_subcommand(name, help)->group(group);
+    actions[name] = add(*command->footer(std::string("Example:\n  ") + example));
+  }
+  program.footer(
+      "From nothing to a shipped app:\n"
+      "  weft new hello && cd hello\n  weft dev\n  weft test\n  weft bundle\n\n"
+      "weft COMMAND --help describes a command.");
+
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == completion_request) {
+    std::cout << completions(program, std::span(words).subspan(1));
+    return runner::all_passed;
+  }
+  if (first == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
   }
   try {
-    program.parse(argc, argv);
+    program.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& problem) {
     return program.exit(problem) == 0 ? runner::all_passed : runner::set_up_fault;
   }
@@ -163,11 +86,11 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) try {
   std::ios::sync_with_stdio(false);
-  return weft::cli::run(argc, argv);
+  return weft::cli::run({argv + 1, argv + argc});
 } catch (const std::exception& problem) {
   std::cerr << "weft: " << weft::runner::printable(problem.what()) << '\n';
   return weft::runner::set_up_fault;
 } catch (const weft::runner::Stopped&) {
-  std::cerr << "weft: stopped before any test had run\n";
+  std::cerr << "weft: stopped\n";
   return weft::runner::some_failed;
 }

@@ -1,5 +1,3 @@
-#include "spec_command.hpp"
-
 #include <iostream>
 #include <span>
 #include <stdexcept>
@@ -7,12 +5,21 @@
 #include <weft/runner/test.hpp>
 #include <weft/spec/parse.hpp>
 
+#include "commands.hpp"
 #include "web_host.hpp"
 
 namespace weft::cli {
 namespace {
 
 using runner::Path;
+
+struct SpecArguments {
+  bool check = false;
+  bool serve = false;  ///< see web_host.hpp
+  std::string host = "headless";
+  double timeout_seconds = 60;
+  std::vector<std::string> operands;  ///< the app, unless `check` is set; then files and folders
+};
 
 std::vector<std::string> find_specs(std::span<const std::string> paths) {
   std::vector<std::string> files;
@@ -43,8 +50,6 @@ void require_site_and_browser(const std::string& site) {
   }
 }
 
-}  // namespace
-
 int spec_command(const SpecArguments& arguments) {
   if (arguments.serve) return serve_web_specs(arguments.operands.front());
   if (const auto fault = runner::host_fault(arguments.host)) throw std::runtime_error(*fault);
@@ -62,6 +67,22 @@ int spec_command(const SpecArguments& arguments) {
   runner::Supervisor supervisor;
   return runner::run_specs({std::filesystem::current_path(), app, files, {arguments.host}, app},
                            runner::from_seconds(arguments.timeout_seconds), supervisor, std::cout);
+}
+
+}  // namespace
+
+Action add_spec(CLI::App& command) {
+  static SpecArguments arguments;
+  command.add_flag("--check", arguments.check, "Only parse the specs; takes no APP");
+  command.add_flag("--serve", arguments.serve)->group("");
+  add_text(command, "--host", arguments.host, "headless|desktop|web",
+           "Where they run; on the web, APP is a site")
+      ->capture_default_str();
+  command.add_option("--timeout", arguments.timeout_seconds, "How long one spec may take")
+      ->check(seconds)
+      ->capture_default_str();
+  command.add_option("paths", arguments.operands, "APP, then each spec FILE_OR_FOLDER")->required();
+  return [] { return spec_command(arguments); };
 }
 
 }  // namespace weft::cli

@@ -1,6 +1,10 @@
 #include <weft/workshop/build_tree.hpp>
 
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include <algorithm>
+#include <ostream>
 #include <stdexcept>
 #include <utility>
 
@@ -8,6 +12,10 @@
 
 namespace weft::workshop {
 namespace {
+
+using runner::Finished;
+
+constexpr const char* app_list = "weft-apps.toml";
 
 App read_app(const runner::TomlTable& entry) {
   const std::vector<std::string> hosts = entry.texts("hosts");
@@ -24,20 +32,51 @@ App read_app(const runner::TomlTable& entry) {
           .site = entry.required_text("site")};
 }
 
+/// What a preset's configuration depends on that the generated build does not watch. It is empty if
+/// that cannot be told.
+std::string preset_inputs(const Path& project) {
+  std::string inputs = project.native() + '\n' + installation().native() + '\n';
+  for (const char* name : {"CMakePresets.json", "CMakeUserPresets.json"}) {
+    if (!exists(project / name)) continue;
+    const std::string presets = runner::read_bytes(project / name);
+    if (presets.contains("\"include\"") || presets.contains("env{")) return "";
+    inputs += presets;
+  }
+  return inputs;
+}
+
+/// CMake's warnings and errors, without its status lines.
+std::string remarks_in(std::string_view output) {
+  std::string remarks;
+  for (const std::string_view line : runner::lines_of(output)) {
+    if (!line.starts_with("-- ")) remarks.append(line) += '\n';
+  }
+  return remarks;
+}
+
+/// A tree that was moved or copied names its old place in each cache, its sites' included.
+void forget_configuration(const Path& tree) {
+  for (const char* name : {"CMakeCache.txt", "CMakeFiles", "wasm-small", "wasm-full"}) {
+    remove_all(tree / name);
+  }
+}
+
 }  // namespace
 
-Path find_project() {
+std::optional<Path> nearest_project() {
   for (Path folder = std::filesystem::current_path();; folder = folder.parent_path()) {
     if (exists(folder / "CMakePresets.json")) return folder;
-    if (!folder.has_relative_path()) break;
+    if (!folder.has_relative_path()) return std::nullopt;
   }
+}
+
+Path find_project() {
+  if (const std::optional<Path> project = nearest_project()) return *project;
   throw std::runtime_error(
       "there is no CMakePresets.json here or above. `weft new NAME` starts a project");
 }
 
-Path installation() {
-  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
-}
+Path installation() { return runner::this_program().parent_path().parent_path(); }
 
 BuildTree::BuildTree(const runner::Supervisor& supervisor, Path project, std::string preset,
                      Log log)
@@ -46,25 +85,154 @@ BuildTree::BuildTree(const runner::Supervisor& supervisor, Path project, std::st
       preset_(std::move(preset)),
       log_(std::move(log)) {}
 
-runner::Finished BuildTree::configure() const {
-  return cmake({"--preset", preset_, "-B", folder(), "--log-level=WARNING", "--no-warn-unused-cli",
-                "-Dweft_DIR:PATH=" + (installation() / "lib/cmake/weft").native()});
+BuildTree::BuildTree(const runner::Supervisor& supervisor, Path project, std::string preset)
+    : supervisor_(supervisor),
+      project_(std::move(project)),
+      preset_(std::move(preset)),
+      progress_(std::make_shared<runner::Progress>()),
+      log_([progress = progress_](std::string_view bytes) { progress->add(bytes); }) {}
+
+Finished BuildTree::configure() const {
+  const Descriptor turn = take_turn();
+  std::error_code gone;
+  if (Cache settings = cache();
+      !settings.empty() && !equivalent(Path(settings["CMAKE_CACHEFILE_DIR"]), folder(), gone)) {
+    forget_configuration(folder());
+  }
+
+  const Path stamp = folder() / "CMakeFiles/weft_preset_inputs.txt";
+  const std::string inputs = preset_inputs(project_);
+  const bool is_current = !inputs.empty() && exists(folder() / "build.ninja") &&
+                          exists(folder() / "CMakeCache.txt") && exists(stamp) &&
+                          runner::read_bytes(stamp) == inputs;
+  if (is_current) {
+    // Ninja runs CMake only if one of the project's lists has changed.
+    Finished finished = cmake({"--build", folder(), "--target", "build.ninja"}, {});
+    if (finished.succeeded()) {
+      if (finished.out.contains("CMake Warning")) say(remarks_in(finished.out));
+      return finished;
+    }
+  }
+  remove(stamp);
+  Finished finished = configure_from_preset();
+  if (finished.succeeded()) runner::replace_file(stamp, [&](std::ostream& out) { out << inputs; });
+  return finished;
 }
 
-runner::Finished BuildTree::build(const std::vector<std::string>& targets) const {
+Finished BuildTree::configure_from_preset() const {
+  std::vector<std::string> arguments = {
+      "--preset", preset_, "-B", folder(), "--log-level=WARNING", "--no-warn-unused-cli"};
+  if (const Path package = installation() / "lib/cmake/weft"; exists(package)) {
+    arguments.push_back("-Dweft_DIR:PATH=" + package.native());
+  }
+  // A preset's own choice of compiler comes before this one.
+  std::vector<std::string> env;
+  if (const std::string compiler = machine().better_compiler(); !compiler.empty()) {
+    env.push_back("CXX=" + compiler);
+  }
+  if (progress_) progress_->add("[0/1] Configuring build/" + preset_ + '\n');
+  Finished finished = cmake(std::move(arguments), {}, std::move(env));
+
+  if (cache().contains("CMAKE_CXX_COMPILER") && !machine().compiler().usable) {
+    const std::vector<Finding> findings = machine().examine(Part::building);
+    forget_configuration(folder());  // or it would keep that compiler once there is a better one
+    throw Lack(Part::building, findings);
+  }
+  if (!finished.succeeded()) machine().require(Part::building);
+  if (finished.out.contains("nlohmann_jsonConfig.cmake")) machine().require(Part::weft_sources);
+  if (finished.out.contains("No such preset")) {
+    throw runner::InputError(proximate(project_ / "CMakePresets.json"), 0,
+                             "there is no configure preset " + preset_ +
+                                 ". A project from `weft new` shows what is needed");
+  }
+  finished.out = remarks_in(finished.out);
+  say(finished.out);
+  return finished;
+}
+
+Finished BuildTree::build(const std::vector<std::string>& targets) const {
+  const Descriptor turn = take_turn();
+  require_tools_of(targets);
   std::vector<std::string> arguments = {"--build", folder(), "--target"};
   arguments.append_range(targets);
-  return cmake(std::move(arguments));
+  Finished finished = cmake(std::move(arguments), log_);
+  // Ninja did not even start.
+  if (!finished.succeeded() && !finished.out.contains("ninja: ")) machine().require(Part::building);
+  return finished;
 }
 
-runner::Finished BuildTree::cmake(std::vector<std::string> arguments) const {
+void BuildTree::require_tools_of(const std::vector<std::string>& targets) const {
+  if (!exists(folder() / app_list)) return;
+  for (const App& app : apps()) {
+    const bool ships = preset_ == release_preset;
+    if (std::ranges::contains(targets, app.site_target())) {
+      require(app.full ? Part::full : Part::web);
+      if (ships) require(Part::site_bundling);
+    }
+    if (ships && std::ranges::contains(targets, app.program_target())) require(Part::desktop);
+  }
+}
+
+void BuildTree::require(Part part) const {
+  if (part == Part::desktop && cache()["WEFT_DESKTOP_LACKS"].empty()) return;
+  machine().require(part);
+  if (part != Part::desktop) return;
+  // They have been installed since CMake looked, and this has the next build look again.
+  last_write_time(folder() / "CMakeCache.txt", std::filesystem::file_time_type::clock::now());
+}
+
+Cache BuildTree::cache() const {
+  Cache entries;
+  const Path file = folder() / "CMakeCache.txt";
+  const std::string text = exists(file) ? runner::read_bytes(file) : "";
+  for (const std::string_view line : runner::lines_of(text)) {
+    // NAME:TYPE=VALUE
+    const std::size_t colon = line.find(':'), sign = line.find('=');
+    if (colon < sign && sign < line.size()) {
+      entries.emplace(line.substr(0, colon), line.substr(sign + 1));
+    }
+  }
+  return entries;
+}
+
+Descriptor BuildTree::take_turn() const {
+  create_directories(folder());
+  Descriptor tree(checked(open(folder().c_str(), O_RDONLY | O_CLOEXEC), folder().c_str()));
+  const auto is_taken = [&] {
+    return flock(tree.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  };
+  if (is_taken()) say("Waiting for another weft to finish in build/" + preset_ + '\n');
+  // A wait in `flock` itself would be deaf to Ctrl-C.
+  while (is_taken()) {
+    supervisor_.wait({-1, -1, -1}, runner::Clock::now() + std::chrono::milliseconds(50));
+  }
+  return tree;
+}
+
+Finished BuildTree::cmake(std::vector<std::string> arguments, const Log& log,
+                          std::vector<std::string> env) const {
+  const std::unique_ptr<runner::Progress, decltype([](auto* shown) { shown->finish(); })> ending(
+      progress_.get());
+  if (runner::find_program("cmake", {}).empty()) machine().require(Part::building);
   arguments.insert(arguments.begin(), "cmake");
-  return runner::run_process(supervisor_, {.arguments = std::move(arguments), .folder = project_},
-                             runner::from_seconds(runner::longest_wait_seconds), {.on_out = log_});
+  // Compilers always write colours, so that their commands never change, and Ninja drops them.
+  env.append_range(std::array{
+      "CMAKE_COLOR_DIAGNOSTICS=ON", "NINJA_STATUS=[%f/%t] ",
+      runner::Terminal::at(STDERR_FILENO).coloured ? "CLICOLOR_FORCE=1" : "CLICOLOR_FORCE"});
+  Finished finished =
+      runner::run_process(supervisor_, {std::move(arguments), project_, std::move(env)},
+                          runner::from_seconds(runner::longest_wait_seconds), {.on_out = log});
+  finished.out = runner::printable(finished.out);
+  return finished;
+}
+
+void BuildTree::say(std::string_view text) const {
+  if (log_ && !text.empty()) log_(text);
+  if (progress_) progress_->finish();
 }
 
 std::vector<App> BuildTree::apps() const {
-  const Path list = folder() / "weft-apps.toml";
+  const Path list = folder() / app_list;
   if (!exists(list)) throw std::runtime_error("this project never calls weft_add_app");
   std::vector<App> apps;
   for (const auto& entry : runner::TomlTable::read(list).tables("app")) {

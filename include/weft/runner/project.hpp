@@ -14,6 +14,7 @@ struct SuiteEntry {
   std::string name;
   std::unique_ptr<Suite> suite;
   Settings settings;
+  std::vector<std::string> prepare;    ///< a command that builds it, if it has one
   std::vector<std::string> paths;      ///< what it depends on, as patterns
   std::vector<std::string> own_paths;  ///< its cases' files, which it depends on in any event
   std::optional<TomlTable> table;      ///< where it is declared, with its cases' overrides
@@ -52,5 +53,7 @@ Settings read_settings(const TomlTable& table, Settings settings);
 
 /// Those of the settings' `needs` that this machine lacks.
 std::vector<std::string> missing_needs(const Settings& settings, const Path& root);
+/// "needs ruby, make", or nothing.
+std::string describe_missing_needs(const Settings& settings, const Path& root);
 
 }  // namespace weft::runner

@@ -44,7 +44,8 @@ struct Case {
   std::vector<std::size_t> rests_on;  ///< of those, the ones whose failure fails it unrun
   std::vector<std::size_t> brings;    ///< selecting it selects these too
 
-  Suite* suite = nullptr;
+  Suite* suite = nullptr;  ///< none if it can be named but not run
+  std::string lack;        ///< why its suite could not be prepared, if it could not
 };
 
 /// One or more cases of a suite, with the same settings, being run in order by one thread.
@@ -88,8 +89,8 @@ class Suite {
   /// How many cases one job may be given.
   virtual std::size_t batch_size() const { return 1; }
 
-  /// Comes before any case runs, if one of its own will. Throws on a fault of set-up.
-  virtual void start() {}
+  /// Is given each of its cases that will run, before any does. Throws on a fault of set-up.
+  virtual void admit(const Case& /*which*/) {}
 
   /// Called from several threads at once. An exception fails the cases not yet reported.
   virtual void run(Job& job) = 0;
@@ -97,6 +98,9 @@ class Suite {
   /// Ends any process that its cases shared.
   virtual void finish() {}
 };
+
+/// The status by which a command says that this machine lacks what it needs.
+inline constexpr int skip_status = 77;
 
 /// The usual reading of a process: status 0 passes, 77 skips, and anything else fails. The outcome
 /// has its output, and says if it left processes behind.

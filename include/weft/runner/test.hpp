@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <weft/runner/kinds.hpp>
+#include <weft/runner/preparer.hpp>
 #include <weft/runner/project.hpp>
 #include <weft/runner/supervisor.hpp>
 
@@ -39,8 +40,8 @@ struct TestOptions {
   bool live = false;  ///< `out` is a terminal
 };
 
-int run_tests(const Project& project, const TestOptions& options, Supervisor& supervisor,
-              std::ostream& out);
+int run_tests(const Project& project, const TestOptions& options, Preparer& preparer,
+              Supervisor& supervisor, std::ostream& out);
 
 /// Writes the reports of a run that could not read its project, as `run_tests` does after a fault.
 void report_unread_project(const std::string& cause, const TestOptions& options);
@@ -63,7 +64,7 @@ class SpecReport {
 /// Runs the files themselves, not patterns, on one host.
 int run_specs(SpecsSuite specs, Clock::duration timeout, Supervisor& supervisor, std::ostream& out);
 
-int lock_tests(const Project& project, bool check_only, const Supervisor& supervisor,
-               std::ostream& out);
+int lock_tests(const Project& project, bool check_only, Preparer& preparer,
+               const Supervisor& supervisor, std::ostream& out);
 
 }  // namespace weft::runner

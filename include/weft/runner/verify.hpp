@@ -14,6 +14,7 @@ struct VerifyOptions {
   bool all = false;
   bool plan = false;
   bool json = false;
+  bool no_prepare = false;
 };
 
 /// `weft verify`. Returns its exit status, and throws on a fault of set-up or usage.

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <weft/runner/process.hpp>
+#include <weft/runner/progress.hpp>
+#include <weft/workshop/machine.hpp>
 
 namespace weft::workshop {
 
@@ -33,26 +37,39 @@ struct App {
 inline constexpr const char* development_preset = "dev";
 inline constexpr const char* release_preset = "release";
 
-/// The nearest folder at or above the current one that has a CMakePresets.json. Throws if none has.
+/// The nearest folder at or above the current one that has a CMakePresets.json.
+std::optional<Path> nearest_project();
+/// The same. Throws if none has.
 Path find_project();
 
 /// The folder that this program is installed in, above `bin`.
 Path installation();
 
-/// A project's `build/PRESET`.
+/// A project's `build/PRESET`. Commands that work in one tree at once take turns.
 class BuildTree {
  public:
   /// Is given what CMake and the compilers print, as it comes.
   using Log = std::function<void(std::string_view)>;
 
   BuildTree(const runner::Supervisor& supervisor, Path project, std::string preset, Log log);
+  /// Shows the output on standard error, through a `runner::Progress`.
+  BuildTree(const runner::Supervisor& supervisor, Path project, std::string preset);
 
   const Path& project() const { return project_; }
   Path folder() const { return project_ / "build" / preset_; }
 
-  /// Needed once for each tree; a build repeats it when a CMakeLists.txt changes.
+  /// Brings `apps` up to date, and is quick if nothing has changed. Needed once for each tree; a
+  /// build repeats it when a CMakeLists.txt changes.
+  ///
+  /// Both throw `Lack` if a tool is missing. The log may have colours, and what they return has
+  /// none.
   runner::Finished configure() const;
   runner::Finished build(const std::vector<std::string>& targets) const;
+
+  /// Throws `Lack` unless this tree can do that part. A development program builds without the
+  /// desktop's libraries, so ask for those before building one that is to open a window.
+  void require(Part part) const;
+  Machine machine() const { return Machine(supervisor_, cache()); }
 
   /// As of the last configuration.
   std::vector<App> apps() const;
@@ -61,11 +78,18 @@ class BuildTree {
   App app(std::string_view name) const;
 
  private:
-  runner::Finished cmake(std::vector<std::string> arguments) const;
+  Cache cache() const;
+  Descriptor take_turn() const;
+  runner::Finished configure_from_preset() const;
+  void require_tools_of(const std::vector<std::string>& targets) const;
+  runner::Finished cmake(std::vector<std::string> arguments, const Log& log,
+                         std::vector<std::string> env = {}) const;
+  void say(std::string_view text) const;
 
   const runner::Supervisor& supervisor_;
   Path project_;
   std::string preset_;
+  std::shared_ptr<runner::Progress> progress_;
   Log log_;
 };
 

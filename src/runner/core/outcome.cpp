@@ -4,7 +4,6 @@ namespace weft::runner {
 
 Outcome outcome_of(const Finished& process) {
   using Ending = Finished::Ending;
-  constexpr int skip_status = 77;
   Outcome outcome{.provenance = process.ending == Ending::exited      ? Provenance::returned
                                 : process.ending == Ending::signalled ? Provenance::trap
                                                                       : Provenance::case_timeout,

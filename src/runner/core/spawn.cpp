@@ -61,6 +61,8 @@ Path find_program(const std::string& program, const Command& context) {
   return found;
 }
 
+Path this_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
 pid_t spawn(const Command& command, const std::array<int, 3>& streams) {
   const std::string& program = command.arguments.at(0);
   const Path file = program.contains('/') ? Path(program) : find_program(program, command);

@@ -7,6 +7,7 @@
 #include <weft/base/spelling.hpp>
 #include <weft/runner/kinds.hpp>
 #include <weft/runner/names.hpp>
+#include <weft/runner/preparer.hpp>
 
 namespace weft::runner {
 namespace {
@@ -44,7 +45,7 @@ void read_specs_suite(const TomlTable& table, const Path& root, SuiteEntry& entr
   for (const std::string& host : suite.hosts) {
     if (const auto fault = host_fault(host)) table.reject("hosts", *fault);
   }
-  if (std::ranges::contains(suite.hosts, "headless")) suite.app = table.required_text("app");
+  if (suite.hosts != std::vector<std::string>{"web"}) suite.app = table.required_text("app");
   if (std::ranges::contains(suite.hosts, "web")) {
     suite.site = table.required_text("site");
   } else if (table.has("site")) {
@@ -93,7 +94,7 @@ SuiteEntry read_suite(const std::string& name, const TomlTable& table, const Pat
   keys.append_range(kind.settings);
   const TomlTable overrides = table.table("case");
   for (const std::string& label : overrides.keys()) overrides.table(label).allow_only(keys);
-  keys.append_range(Keys{"kind", "paths", "case"});
+  keys.append_range(Keys{"kind", "prepare", "paths", "case"});
   keys.append_range(kind.keys);
   table.allow_only(keys);
 
@@ -101,6 +102,10 @@ SuiteEntry read_suite(const std::string& name, const TomlTable& table, const Pat
                    .settings = read_settings(table, {}),
                    .paths = table.one_or_more("paths"),
                    .table = table};
+  if (table.has("prepare")) entry.prepare = read_command(table, "prepare");
+  if (std::ranges::contains(entry.prepare, host_placeholder) && kind.name != "specs") {
+    table.reject("prepare", "only a suite of specs has hosts for {host} to stand for");
+  }
   kind.read(table, root, entry);
   return entry;
 }
@@ -140,7 +145,7 @@ Project single_suite_project(const std::string& kind, const std::string& subject
 Project read_project(const std::string& given) {
   const Path file = given.empty() ? nearest_project_file().lexically_normal() : Path(given);
   const TomlTable table = TomlTable::read(file);
-  table.allow_only({"name", "known-failures", "costs", "suite", "check"});
+  table.allow_only({"name", "known-failures", "costs", "suite", "check", "size"});
 
   const Path root = canonical(absolute(file).parent_path());
   // Not the folder's name, which differs between clones.

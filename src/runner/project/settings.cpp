@@ -72,4 +72,12 @@ std::vector<std::string> missing_needs(const Settings& settings, const Path& roo
   return missing;
 }
 
+std::string describe_missing_needs(const Settings& settings, const Path& root) {
+  std::string text;
+  for (const std::string& need : missing_needs(settings, root)) {
+    text += (text.empty() ? "needs " : ", ") + need;
+  }
+  return text;
+}
+
 }  // namespace weft::runner

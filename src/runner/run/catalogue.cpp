@@ -105,7 +105,8 @@ void append(Catalogue& catalogue, std::vector<Case> cases, bool wanted) {
 }  // namespace
 
 Catalogue catalogue_of(const Project& project, std::span<const std::string> suites,
-                       const std::optional<Lock>& lock, const Supervisor& supervisor) {
+                       const std::optional<Lock>& lock, Preparer& preparer,
+                       const Supervisor& supervisor) {
   if (project.suites.empty()) throw std::runtime_error("the project has no [suite.NAME]");
   for (const std::string& name : suites) {
     if (std::ranges::contains(project.suites, name, &SuiteEntry::name)) continue;
@@ -117,9 +118,11 @@ Catalogue catalogue_of(const Project& project, std::span<const std::string> suit
   for (const SuiteEntry& entry : project.suites) {
     const bool wanted = suites.empty() || std::ranges::contains(suites, entry.name);
     std::vector<Case> cases;
-    if (wanted) cases = discover(entry, project.root, supervisor);
+    const std::string lack = wanted ? preparer.before_listing(entry, project.root) : "";
+    if (wanted && lack.empty()) cases = discover(entry, project.root, supervisor);
     if (cases.empty()) {
       cases = stand_ins(entry, lock, wanted);
+      for (Case& each : cases) each.lack = lack;
       catalogue.complete = false;
     }
     append(catalogue, std::move(cases), wanted);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <weft/runner/lock.hpp>
-#include <weft/runner/project.hpp>
+#include <weft/runner/preparer.hpp>
 
 namespace weft::runner {
 
@@ -19,10 +19,11 @@ struct Catalogue {
   bool complete = true;
 };
 
-/// Asks the suites that are named, or all of them. A suite that is not asked, or cannot answer for
-/// want of its `needs`, has the cases that the lock file gives it.
+/// Prepares and asks the suites that are named, or all of them. A suite that is not asked, or
+/// cannot answer for want of its `needs`, has the cases that the lock file gives it.
 Catalogue catalogue_of(const Project& project, std::span<const std::string> suites,
-                       const std::optional<Lock>& lock, const Supervisor& supervisor);
+                       const std::optional<Lock>& lock, Preparer& preparer,
+                       const Supervisor& supervisor);
 
 Lock lock_of(const Project& project, const Catalogue& catalogue);
 

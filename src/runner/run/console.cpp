@@ -4,6 +4,8 @@
 #include <ostream>
 #include <utility>
 
+#include <weft/runner/progress.hpp>
+
 namespace weft::runner {
 namespace {
 
@@ -81,9 +83,11 @@ std::string Console::heading(const CaseId& id, const Outcome& outcome) const {
 }
 
 void Console::print(const std::string& lines) {
-  out_ << (live_ ? "\r\x1b[K" : "") << lines;
-  // Wrapping is off for the progress, so that one erasure removes it at any width.
-  if (!progress_.empty()) out_ << "\x1b[?7l" << progress_ << "\x1b[?7h";
+  if (live_) {
+    redraw(out_, lines, progress_);
+  } else {
+    out_ << lines;
+  }
   out_ << std::flush;
 }
 

@@ -14,6 +14,8 @@ namespace {
 void require_all_listed(const Project& project, const Catalogue& catalogue) {
   for (const Case& each : catalogue.cases) {
     if (each.suite) continue;
+    if (!each.lack.empty())
+      throw std::runtime_error("cannot list " + each.id.label + ": " + each.lack);
     throw std::runtime_error("cannot list " + each.id.label + " without " +
                              shell_words(missing_needs(*each.settings, project.root)));
   }
@@ -33,9 +35,9 @@ void require_declines(const Lock& lock) {
 
 }  // namespace
 
-int lock_tests(const Project& project, bool check_only, const Supervisor& supervisor,
-               std::ostream& out) {
-  const Catalogue catalogue = catalogue_of(project, {}, std::nullopt, supervisor);
+int lock_tests(const Project& project, bool check_only, Preparer& preparer,
+               const Supervisor& supervisor, std::ostream& out) {
+  const Catalogue catalogue = catalogue_of(project, {}, std::nullopt, preparer, supervisor);
   require_all_listed(project, catalogue);
   const Lock found = lock_of(project, catalogue);
   require_declines(found);

@@ -77,8 +77,8 @@ void report_fault(const std::string& cause, const TestOptions& options,
 /// One use of `weft test`.
 class TestRun {
  public:
-  TestRun(const Project& project, const TestOptions& options, Supervisor& supervisor,
-          std::optional<StreamWriter>& stream)
+  TestRun(const Project& project, const TestOptions& options, Preparer& preparer,
+          Supervisor& supervisor, std::optional<StreamWriter>& stream)
       : project_(project),
         options_(options),
         supervisor_(supervisor),
@@ -89,8 +89,8 @@ class TestRun {
         failed_(project) {
     results_.title = project.name;
     results_.targets = {options.target};
-    discover();
-    choices_ = choose_cases(project, catalogue_, options, costs_, failed_);
+    discover(preparer);
+    choices_ = choose_cases(project, catalogue_, options, costs_, failed_, preparer);
   }
 
   int list(std::ostream& out) const {
@@ -134,10 +134,10 @@ class TestRun {
   }
 
  private:
-  void discover() {
+  void discover(Preparer& preparer) {
     std::optional<Lock> lock;
     if (exists(project_.lock)) lock = read_lock(proximate(project_.lock));
-    catalogue_ = catalogue_of(project_, options_.suites, lock, supervisor_);
+    catalogue_ = catalogue_of(project_, options_.suites, lock, preparer, supervisor_);
     for (const SuiteEntry& entry : project_.suites) {
       const std::string warning = entry.suite->warning();
       if (!warning.empty()) results_.warnings.push_back("suite " + entry.name + ": " + warning);
@@ -205,14 +205,17 @@ class TestRun {
 
 }  // namespace
 
-int run_tests(const Project& project, const TestOptions& options, Supervisor& supervisor,
-              std::ostream& out) {
+int run_tests(const Project& project, const TestOptions& options, Preparer& preparer,
+              Supervisor& supervisor, std::ostream& out) {
   if (options.budget_seconds > 0) supervisor.set_budget(from_seconds(options.budget_seconds));
   std::optional<StreamWriter> stream;
   try {
     stream = open_stream(project.name, options);
-    TestRun run(project, options, supervisor, stream);
+    TestRun run(project, options, preparer, supervisor, stream);
     return options.list ? run.list(out) : run.run(out);
+  } catch (const PrepareFault& fault) {
+    report_fault(fault.what() + ('\n' + fault.output), options, stream);
+    throw;
   } catch (const std::exception& fault) {
     report_fault(fault.what(), options, stream);
     throw;

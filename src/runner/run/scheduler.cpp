@@ -161,8 +161,9 @@ class Scheduler final : Listener {
 Leftovers run_schedule(const Schedule& schedule, Supervisor& supervisor, Listener& listener) {
   std::set<Suite*> suites;
   for (const std::size_t index : schedule.order) {
-    Suite* suite = schedule.cases[index].suite;
-    if (suites.insert(suite).second) suite->start();
+    const Case& which = schedule.cases[index];
+    which.suite->admit(which);
+    suites.insert(which.suite);
   }
 
   const TemporaryFolder folder(absolute(std::filesystem::temp_directory_path()), "weft-",

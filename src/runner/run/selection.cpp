@@ -85,22 +85,30 @@ std::optional<Outcome> settled_by_options(const Case& which, bool selected,
 
 class Prerequisites {
  public:
-  Prerequisites(const Path& root, bool required) : root_(root), required_(required) {}
+  Prerequisites(const Project& project, const TestOptions& options, Preparer& preparer)
+      : project_(project), options_(options), preparer_(preparer) {}
 
   std::optional<Outcome> settle(const Case& which) {
-    const auto [found, is_new] = missing_.try_emplace(which.settings.get());
-    if (is_new) {
-      for (const std::string& need : missing_needs(*which.settings, root_)) {
-        found->second += (found->second.empty() ? "needs " : ", ") + need;
-      }
-    }
-    if (found->second.empty() && which.suite) return std::nullopt;
-    return Outcome{.status = required_ ? Status::fail : Status::skipped, .detail = found->second};
+    const std::string lack = lack_of(which);
+    if (lack.empty() && which.suite) return std::nullopt;
+    return Outcome{.status = options_.require_prerequisites ? Status::fail : Status::skipped,
+                   .detail = lack};
   }
 
  private:
-  const Path& root_;
-  bool required_;
+  std::string lack_of(const Case& which) {
+    if (!which.lack.empty()) return which.lack;
+    const auto [found, is_new] = missing_.try_emplace(which.settings.get());
+    if (is_new) found->second = describe_missing_needs(*which.settings, project_.root);
+    if (!found->second.empty() || which.id.host.empty() || options_.list) return found->second;
+    const auto entry = std::ranges::find(project_.suites, which.suite,
+                                         [](const SuiteEntry& each) { return each.suite.get(); });
+    return preparer_.before_running(*entry, which.id.host, project_.root);
+  }
+
+  const Project& project_;
+  const TestOptions& options_;
+  Preparer& preparer_;
   std::map<const Settings*, std::string> missing_;
 };
 
@@ -108,7 +116,7 @@ class Prerequisites {
 
 std::vector<Choice> choose_cases(const Project& project, const Catalogue& catalogue,
                                  const TestOptions& options, const Costs& costs,
-                                 const FailedList& failed) {
+                                 const FailedList& failed, Preparer& preparer) {
   const std::vector<Case>& cases = catalogue.cases;
   std::vector<bool> selected = filtered(catalogue, options.filters);
   if (options.rerun_failed) {
@@ -133,7 +141,7 @@ std::vector<Choice> choose_cases(const Project& project, const Catalogue& catalo
                 [&](const Choice& each) { return shards[each.index] + 1 != options.shard; });
 
   // Only now, since what one machine lacks must not change another's shard.
-  Prerequisites prerequisites(project.root, options.require_prerequisites);
+  Prerequisites prerequisites(project, options, preparer);
   for (Choice& choice : choices) {
     if (!choice.settled) choice.settled = prerequisites.settle(cases[choice.index]);
   }

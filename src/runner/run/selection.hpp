@@ -23,6 +23,6 @@ struct Choice {
 /// In the catalogue's order. Throws if a filter matches nothing.
 std::vector<Choice> choose_cases(const Project& project, const Catalogue& catalogue,
                                  const TestOptions& options, const Costs& costs,
-                                 const FailedList& failed);
+                                 const FailedList& failed, Preparer& preparer);
 
 }  // namespace weft::runner

@@ -16,8 +16,7 @@ struct Browsers::Host {
     int ends[2];
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends), "socketpair");
     socket = Descriptor(ends[0]);
-    const Path self = std::filesystem::read_symlink("/proc/self/exe");
-    process.emplace(Command{{self, "spec", "--serve", scratch.path()}, {}, env},
+    process.emplace(Command{{this_program(), "spec", "--serve", scratch.path()}, {}, env},
                     Descriptor(ends[1]));
   }
 

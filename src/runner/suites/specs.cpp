@@ -40,10 +40,8 @@ class Specs final : public Suite {
     return cases;
   }
 
-  void start() override {
-    const auto is_native = [](const std::string& host) { return host != "web"; };
-    if (std::ranges::any_of(suite_.hosts, is_native) &&
-        find_program(suite_.root / suite_.app, {}).empty()) {
+  void admit(const Case& which) override {
+    if (which.id.host != "web" && find_program(suite_.root / suite_.app, {}).empty()) {
       throw std::runtime_error("cannot run " + one_line(suite_.app) + ": there is no such program");
     }
   }

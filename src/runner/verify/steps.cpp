@@ -15,6 +15,7 @@ Command command_of(const Check& check, const Project& project) {
 
 struct StepRunner {
   const Project& project;
+  Preparer& preparer;
   Supervisor& supervisor;
   std::ostream& out;
   bool out_is_terminal;
@@ -61,7 +62,7 @@ struct StepRunner {
                       .ignored = !step.settings().ignored.empty(),
                       .require_prerequisites = true,
                       .live = out_is_terminal},
-                     supervisor, out);
+                     preparer, supervisor, out);
   }
 };
 
@@ -78,9 +79,9 @@ std::vector<std::string> missing_prerequisites(const Step& step, const Project& 
   return missing;
 }
 
-int run_steps(std::vector<Step>& steps, const Project& project, Supervisor& supervisor,
-              std::ostream& out, bool out_is_terminal) {
-  const StepRunner runner{project, supervisor, out, out_is_terminal};
+int run_steps(std::vector<Step>& steps, const Project& project, Preparer& preparer,
+              Supervisor& supervisor, std::ostream& out, bool out_is_terminal) {
+  const StepRunner runner{project, preparer, supervisor, out, out_is_terminal};
   int status = all_passed;
   for (Step& step : steps | std::views::filter(&Step::selected)) {
     if (status != all_passed || supervisor.interruption() != 0) break;

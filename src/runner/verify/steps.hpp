@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <weft/runner/preparer.hpp>
+
 #include "verification.hpp"
 
 namespace weft::runner {
@@ -12,7 +14,7 @@ namespace weft::runner {
 std::vector<std::string> missing_prerequisites(const Step& step, const Project& project);
 
 /// Runs the selected steps until one does not pass, and returns the exit status.
-int run_steps(std::vector<Step>& steps, const Project& project, Supervisor& supervisor,
-              std::ostream& out, bool out_is_terminal);
+int run_steps(std::vector<Step>& steps, const Project& project, Preparer& preparer,
+              Supervisor& supervisor, std::ostream& out, bool out_is_terminal);
 
 }  // namespace weft::runner

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <stdexcept>
 
+#include <weft/runner/progress.hpp>
 #include <weft/runner/test.hpp>
 
 #include "report.hpp"
@@ -73,8 +74,9 @@ int verify(const Project& project, const VerifyOptions& options, Supervisor& sup
 
   int status = all_passed;
   if (!options.plan) {
-    const bool out_is_terminal = isatty(options.json ? STDERR_FILENO : STDOUT_FILENO) == 1;
-    status = run_steps(verification.steps, project, supervisor, out, out_is_terminal);
+    const bool out_is_terminal = Terminal::at(options.json ? STDERR_FILENO : STDOUT_FILENO).live;
+    Preparer preparer(supervisor, !options.no_prepare);
+    status = run_steps(verification.steps, project, preparer, supervisor, out, out_is_terminal);
     verification.status = status == all_passed ? "passed" : "failed";
     if (supervisor.interruption() != 0) {
       status = status_after_signal(supervisor.interruption());
