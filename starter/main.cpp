@@ -10,6 +10,7 @@ View app() {
 
   // clang-format off
   return ui::page(ui::column({
+      ui::image("", asset("icon.svg")).width(64),
       ui::heading([=] { return "Hello, " + who() + "!"; }).font_size(32).break_words(),
       ui::text("Edit main.cpp and save it to see the change.").color(ui::theme::muted),
       ui::text_field("Your name", name),

@@ -49,7 +49,8 @@ std::string preset_inputs(const Path& project) {
 std::string remarks_in(std::string_view output) {
   std::string remarks;
   for (const std::string_view line : runner::lines_of(output)) {
-    if (!line.starts_with("-- ")) remarks.append(line) += '\n';
+    if (line.starts_with("-- ") || line.starts_with("Not searching for unused")) continue;
+    remarks.append(line) += '\n';
   }
   return remarks;
 }
