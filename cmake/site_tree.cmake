@@ -38,7 +38,7 @@ function(_weft_write_site_settings)
 
   set(text "")
   foreach(name IN LISTS names)
-    if(NOT "$CACHE{${name}}" STREQUAL "")
+    if(DEFINED CACHE{${name}})
       string(APPEND text "set([[${name}]] [==[$CACHE{${name}}]==] CACHE STRING \"\" FORCE)\n")
     endif()
   endforeach()

@@ -77,7 +77,10 @@ function buildPackages({ source, version, time }, files) {
 
   const trees = Object.keys(VARIANTS).map((name) => `${source}/build/${name};weft;ALL;/`);
   const projects = `CPACK_INSTALL_CMAKE_PROJECTS=${trees.join(";")}`;
-  run(["cpack", "--config", "build/native/CPackConfig.cmake", "-D", projects, "-B", files], context);
+  run(
+    ["cpack", "--config", "build/native/CPackConfig.cmake", "-D", projects, "-B", files],
+    context,
+  );
   rmSync(path.join(files, "_CPack_Packages"), { recursive: true });
 
   // The archive is the .deb's own files, for any other system or prefix.
@@ -85,8 +88,17 @@ function buildPackages({ source, version, time }, files) {
   const name = `weft-${version}-linux-${ask(["uname", "--machine"])}`;
   run(["dpkg-deb", "--extract", deb, "unpacked"], context);
   renameSync(path.join(source, "unpacked/usr"), path.join(source, name));
-  const anonymous = ["--sort=name", "--owner=0", "--group=0", "--numeric-owner", `--mtime=@${time}`];
-  run(["tar", "--create", "--gzip", ...anonymous, "--file", `${files}/${name}.tar.gz`, name], context);
+  const anonymous = [
+    "--sort=name",
+    "--owner=0",
+    "--group=0",
+    "--numeric-owner",
+    `--mtime=@${time}`,
+  ];
+  run(
+    ["tar", "--create", "--gzip", ...anonymous, "--file", `${files}/${name}.tar.gz`, name],
+    context,
+  );
 }
 
 /**

@@ -31,7 +31,16 @@ function digests(folder) {
 }
 
 function toolVersions() {
-  const tools = [process.env.CXX ?? "c++", "ld", "clang++-22", "cmake", "ninja", "tar", "gzip", "git"];
+  const tools = [
+    process.env.CXX ?? "c++",
+    "ld",
+    "clang++-22",
+    "cmake",
+    "ninja",
+    "tar",
+    "gzip",
+    "git",
+  ];
   const firstLine = (/** @type {string} */ tool) => ask([tool, "--version"]).split("\n")[0];
   return Object.fromEntries(tools.map((tool) => [path.basename(tool), firstLine(tool)]));
 }
