@@ -3,11 +3,19 @@
 #include <brotli/encode.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <stdexcept>
 #include <utility>
 
 namespace weft::size {
+
+bool is_compressible(std::string_view name) {
+  constexpr std::string_view kinds[] = {".css", ".csv",  ".html",        ".ico", ".js",  ".json",
+                                        ".map", ".md",   ".mjs",         ".otf", ".svg", ".ttf",
+                                        ".txt", ".wasm", ".webmanifest", ".xml"};
+  return std::ranges::any_of(kinds, [&](std::string_view kind) { return name.ends_with(kind); });
+}
 
 std::string brotli(std::string_view bytes) {
   std::size_t length = BrotliEncoderMaxCompressedSize(bytes.size());

@@ -1,0 +1,6 @@
+if(WEFT_WEB)
+  weft_add_app(costly SOURCES costly.cpp HOSTS web)
+else()
+  weft_test(size SOURCES size_test.cpp USES size)
+  target_include_directories(size_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endif()

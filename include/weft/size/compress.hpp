@@ -5,6 +5,9 @@
 
 namespace weft::size {
 
+/// Whether a site's file of this name is sent compressed. Images and the like gain nothing by it.
+bool is_compressible(std::string_view name);
+
 /// At quality 11, as a site is precompressed.
 std::string brotli(std::string_view bytes);
 
