@@ -1,10 +1,8 @@
 // What a visitor downloads to run an example, and what a user installs.
 
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
 import path from "node:path";
 import { root } from "../../tools/project_files.mjs";
-import { siteSize } from "../../tools/site_size.mjs";
 
 /** @import { Figure, Options } from "../figure.js" */
 
@@ -46,19 +44,32 @@ export async function measure({ cases: chosen }) {
 }
 
 /**
+ * @param {string} product A site or a program, under build/.
+ * @returns {{ bytes: number, code_download: number, files: { name: string, download: number }[] }}
+ */
+function weigh(product) {
+  const report = execFileSync(
+    path.join(root, "build/native/bin/weft"),
+    ["size", "--json", "-", path.join(root, "build", product)],
+    { encoding: "utf8", maxBuffer: Infinity },
+  );
+  return JSON.parse(report).subjects[0];
+}
+
+/**
  * @param {(typeof sites)[number]} site
  * @returns {Figure}
  */
 function weighSite(site) {
-  const { bytes, files } = siteSize(path.join(root, "build/web", site.name));
-  const parts = files.map((file) => ({ name: file.name, weft: file.bytes / 1024, unit: "KB" }));
-  return { ...site, weft: bytes / 1024, unit: "KB", absolute: true, parts };
+  const { code_download, files } = weigh(`web/${site.name}`);
+  const parts = files
+    .filter(({ name }) => /\.(wasm|m?js)$/.test(name))
+    .map(({ name, download }) => ({ name, weft: download / 1024, unit: "KB" }));
+  return { ...site, weft: code_download / 1024, unit: "KB", absolute: true, parts };
 }
 
 /** @returns {Figure} */
 function weighProgram() {
-  const program = path.join(root, "build/release/bin/counter");
-  const stripped = `${program}.stripped`;
-  execFileSync("strip", ["-o", stripped, program]);
-  return { ...desktop, weft: statSync(stripped).size / 1024 ** 2, unit: "MB", absolute: true };
+  const { bytes } = weigh("release/bin/counter");
+  return { ...desktop, weft: bytes / 1024 ** 2, unit: "MB", absolute: true };
 }

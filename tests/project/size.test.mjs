@@ -1,16 +1,21 @@
-// Holds each production site to its budget: bytes of Wasm and JavaScript, after brotli.
+// Holds each production site to the budget that weft.toml gives it.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { webBuild } from "../builds.mjs";
-import { siteSize } from "../../tools/site_size.mjs";
-import budgets from "./size_budgets.json" with { type: "json" };
+import { webBuild, weft } from "../builds.mjs";
 
-for (const [example, budget] of Object.entries(budgets)) {
-  test(`${example} fits in ${budget} bytes`, (t) => {
-    const { bytes, files } = siteSize(path.join(webBuild, example));
-    t.diagnostic(files.map((file) => `${file.name} ${file.bytes}`).join(", "));
-    assert.ok(bytes <= budget, `${example} is ${bytes} bytes, which is ${bytes - budget} too many`);
+const config = path.join(import.meta.dirname, "../../weft.toml");
+const budgets = [...readFileSync(config, "utf8").matchAll(/^\[size\.(.+)\]$/gm)];
+assert.ok(budgets.length > 0);
+
+for (const [, example] of budgets) {
+  test(`${example} fits its budget`, (t) => {
+    const site = path.join(webBuild, example);
+    const run = spawnSync(weft, ["size", "--config", config, site], { encoding: "utf8" });
+    assert.equal(run.status, 0, run.stdout + run.stderr);
+    t.diagnostic(run.stdout.trimEnd().split("\n").at(-1));
   });
 }
