@@ -22,15 +22,27 @@ std::string_view take_name(std::string_view& text) {
 
 /// `_ZZN4weft9bind_partI...` starts with weft::bind_part.
 std::string leading_names(std::string_view mangled) {
-  std::string_view rest = mangled;
-  skip_any(rest, "_ZNKL");
-  std::string names = take(rest, "St") ? "std" : "";
-  while (const auto length = take_number(rest)) {
-    if (!names.empty()) names += "::";
-    names += rest.substr(0, *length);
-    rest.remove_prefix(std::min(*length, rest.size()));
+  skip_any(mangled, "_ZNKL");
+  std::string names = take(mangled, "St") ? "std" : "";
+  while (const auto length = take_number(mangled)) {
+    const std::string_view name = mangled.substr(0, *length);
+    mangled.remove_prefix(name.size());
+    if (name.starts_with("_GLOBAL__N") || name == "__2") continue;
+    names.append(names.empty() ? "" : "::").append(name);
   }
-  return names.empty() ? std::string(mangled) : names;
+  return names;
+}
+
+/// The demanglers give up on some of Clang's names, and among them are an app's bindings.
+Outline outline_of_mangled(std::string_view symbol) {
+  Outline outline{leading_names(symbol)};
+  if (outline.name.empty()) outline.name = symbol;
+  // After the end of another template argument, Z starts the function that a type is local to.
+  if (const std::size_t local = symbol.find("EZ"); local != std::string_view::npos) {
+    const std::string home = leading_names(symbol.substr(local + 1));
+    if (!home.empty()) outline.lambda_homes.push_back(home + "::");
+  }
+  return outline;
 }
 
 /// Reads a symbol once, keeping the name that is being spelt at each depth of brackets.
@@ -142,8 +154,7 @@ class Outliner {
 }  // namespace
 
 Outline outline_of(std::string_view symbol) {
-  if (symbol.starts_with("_Z")) return Outliner(leading_names(symbol)).read();
-  return Outliner(symbol).read();
+  return symbol.starts_with("_Z") ? outline_of_mangled(symbol) : Outliner(symbol).read();
 }
 
 }  // namespace weft::size

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view the_app = "the app", weft_core = "Weft core",
                            cpp_library = "C++ library", c_library = "C library",
-                           exceptions = "exceptions and RTTI";
+                           c_text = "printf, scanf and C locale";
 
 struct Rule {
   std::string_view owner;
@@ -54,11 +54,16 @@ constexpr Rule library_parts[] = {
 
 /// By how a name starts. The unwinder and the demangler are written in C.
 constexpr Rule runtime_parts[] = {
-    {exceptions,
+    {"exceptions and RTTI",
      "__cxa_ __cxxabi __gxx_ __dynamic_cast _Unwind_ uw_ execute_cfa execute_stack d_print "
      "cplus_demangle itanium_demangle"},
     {weft_core, "weft_"},
     {"Weft render", "hwy::"},
+};
+
+/// By anything in a C name. Only printf and scanf usually need arithmetic on long doubles.
+constexpr Rule c_parts[] = {
+    {c_text, "printf scan strftime strto pop_arg locale langinfo mbr mbs wcs wcr tf2 tf3"},
 };
 
 using Test = bool (*)(std::string_view name, std::string_view clue);
@@ -76,6 +81,8 @@ std::string_view first_match(std::span<const Rule> rules, std::string_view name,
 }
 
 std::string_view owner_of_name(std::string_view name, bool from_c) {
+  // The lambda that `run` mounts does nothing but call the app's view.
+  if (name == "weft::run::") return the_app;
   if (take(name, "weft::")) {
     take(name, "detail::");
     return first_match(weft_parts, name, at_start, weft_core);
@@ -87,7 +94,7 @@ std::string_view owner_of_name(std::string_view name, bool from_c) {
   if (name == "main" || name == "__original_main" || name == "__main_void") return the_app;
   std::string_view otherwise = the_app;
   if (from_c || name.starts_with("__")) {
-    otherwise = c_library;
+    otherwise = first_match(c_parts, name, anywhere, c_library);
   } else if (name.starts_with(".L") || name.starts_with("CSWTCH.")) {
     otherwise = no_owner;  // the compiler's own constants
   }
@@ -111,7 +118,8 @@ Attribution attribute(std::string_view symbol, bool from_c) {
 }
 
 bool converts_text(std::string_view owner) {
-  return std::ranges::contains(std::span(library_parts).first(3), owner, &Rule::owner);
+  return owner == c_text ||
+         std::ranges::contains(std::span(library_parts).first(3), owner, &Rule::owner);
 }
 
 }  // namespace weft::size

@@ -16,7 +16,7 @@ struct Attribution {
 /// Whose code or data a symbol is, as far as its name tells.
 Attribution attribute(std::string_view symbol, bool from_c);
 
-/// Whether this is one of the C++ library's costly ways between values and text.
+/// Whether this is one of the standard libraries' costly ways between values and text.
 bool converts_text(std::string_view owner);
 
 }  // namespace weft::size

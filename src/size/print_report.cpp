@@ -60,7 +60,8 @@ void print_advice(const Subject& subject, std::ostream& out) {
     for (const Owner& owner : file.owners) cost += converts_text(owner.name) ? owner.download : 0;
   }
   if (subject.host != Host::web || cost < worth_saying) return;
-  out << "About " << amount(cost) << " of that is std::format, std::to_chars and iostream.\n"
+  out << "About " << amount(cost)
+      << " of that is std::format, std::to_chars, iostream and printf.\n"
       << "weft::concat, weft::fixed and weft::parse_number need none of them.\n";
 }
 

@@ -23,7 +23,7 @@ bool names_paths(const std::vector<std::string>& operands) {
   if (operands.size() != 1) return !operands.empty();
   const Path word = operands[0];
   return word.has_parent_path() || word.extension() == ".json" || word.extension() == ".wasm" ||
-         is_regular_file(word) || is_site(word);
+         is_regular_file(word) || is_site(word) || !workshop::nearest_project();
 }
 
 Report measure_paths(const Options& options, const Budgets& budgets) {
@@ -42,11 +42,9 @@ Report measure_paths(const Options& options, const Budgets& budgets) {
 }
 
 /// What the app ships, freshly built, or nothing if the build failed.
-std::optional<std::vector<Path>> build_app(const Options& options, const Budgets& budgets,
-                                           std::ostream& errors) {
+std::optional<std::vector<Path>> build_app(const Options& options, const Budgets& budgets) {
   const runner::Supervisor supervisor;
-  const workshop::BuildTree tree(supervisor, workshop::find_project(), options.preset,
-                                 [&](std::string_view text) { errors << text << std::flush; });
+  const workshop::BuildTree tree(supervisor, workshop::find_project(), options.preset);
   if (!tree.configure().succeeded()) return std::nullopt;
   std::vector<std::string> names;
   for (const workshop::App& app : tree.apps()) names.push_back(app.name);
@@ -86,7 +84,7 @@ int show_size(const Options& options, std::ostream& out, std::ostream& errors) {
   Report report;
   if (!of_project) {
     report = measure_paths(options, budgets);
-  } else if (const auto products = build_app(options, budgets, errors)) {
+  } else if (const auto products = build_app(options, budgets)) {
     for (const Path& product : *products) report.push_back(measure(product));
   } else {
     errors << "weft: the build failed, so nothing was measured\n";

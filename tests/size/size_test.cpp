@@ -51,6 +51,8 @@ constexpr Example examples[] = {
     {"weft::Ref<void ()>::Ref<weft::screen::Keys::handle(int) const::{lambda()#1}>(X&&)",
      "weft::screen::Keys::handle::lambda, in weft::Ref::Ref", "Weft screen"},
     {"void std::sort<main::{lambda(int)#2}>(int)", "main::lambda, in std::sort", "the app"},
+    {"_ZZN4weft9bind_partITnDaXtlNS0_10show_valueEEEZN12_GLOBAL__N_14shopEvE3$_0EE",
+     "shop::lambda, in weft::bind_part", "the app"},
     {"_ZZN4weft6detail9bind_partITnDaXtlNS0_10show_valueM", "weft::detail::bind_part", "Weft core"},
 };
 
@@ -67,6 +69,7 @@ TEST(Symbols, WithoutParametersAreFromC) {
     return attribute(name, is_c_function(name)).owner;
   };
   EXPECT_EQ(owner("dlmalloc"), "C library");
+  EXPECT_EQ(owner("printf_core"), "printf, scanf and C locale");
   EXPECT_EQ(owner("weft_start"), "Weft core");
   EXPECT_EQ(owner("_Unwind_Resume"), "exceptions and RTTI");
 }
