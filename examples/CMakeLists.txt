@@ -2,7 +2,11 @@ weft_add_app(counter SOURCES counter/main.cpp TITLE "Counter")
 weft_add_app(todo SOURCES todo/main.cpp TITLE "Todos")
 weft_add_app(keyed-table SOURCES keyed-table/main.cpp HOSTS web PAGE keyed-table/index.html)
 if(WEFT_WEB)
-  configure_file(keyed-table/style.css ${WEFT_SITES}/keyed-table/css/currentStyle.css COPYONLY)
+  # The benchmark fixes this address, so it cannot be an asset's.
+  set(sheet ${WEFT_SITES}/keyed-table/css/currentStyle.css)
+  add_custom_command(OUTPUT ${sheet} DEPENDS keyed-table/style.css VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/keyed-table/style.css ${sheet})
+  target_sources(keyed-table PRIVATE ${sheet})
 endif()
 weft_add_app(spreadsheet TITLE "Spreadsheet" SOURCES
   spreadsheet/editor.cpp spreadsheet/evaluate.cpp spreadsheet/main.cpp spreadsheet/parse.cpp

@@ -15,8 +15,7 @@ namespace {
 const char* loader_for(std::string_view bytes) {
   if (bytes.starts_with("\x89PNG")) return "png";
   if (bytes.starts_with("\xFF\xD8")) return "jpeg";
-  const std::size_t start = bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-  return start != std::string_view::npos && bytes[start] == '<' ? "svg" : nullptr;
+  return is_svg(bytes) ? "svg" : nullptr;
 }
 
 void refuse_if_large(GdkPixbufLoader* loader, int width, int height, std::string* refusal) {
@@ -55,9 +54,8 @@ Bitmap bitmap_of(const GdkPixbuf* pixbuf) {
   return bitmap;
 }
 
-}  // namespace
-
-std::expected<Bitmap, std::string> decode_image(std::string_view bytes) {
+/// With no width, it keeps the image's own size.
+std::expected<Bitmap, std::string> decode_at(std::string_view bytes, int width, int height) {
   const char* const type = loader_for(bytes);
   if (type == nullptr) return std::unexpected("it is not a PNG, JPEG or SVG file");
 
@@ -67,6 +65,7 @@ std::expected<Bitmap, std::string> decode_image(std::string_view bytes) {
   const Owned<GdkPixbufLoader, g_object_unref> loader(
       gdk_pixbuf_loader_new_with_type(type, &error));
   if (loader) {
+    if (width > 0) gdk_pixbuf_loader_set_size(loader.get(), width, height);
     g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(refuse_if_large), &refusal);
     g_signal_connect(loader.get(), "area-updated", G_CALLBACK(count_rows), &rows);
     // A write that fails closes the loader itself.
@@ -86,6 +85,21 @@ std::expected<Bitmap, std::string> decode_image(std::string_view bytes) {
   const Owned<GdkPixbuf, g_object_unref> upright(gdk_pixbuf_apply_embedded_orientation(stored));
   if (!upright) return std::unexpected("there is no memory to turn it");
   return bitmap_of(upright.get());
+}
+
+}  // namespace
+
+std::expected<Bitmap, std::string> decode_image(std::string_view bytes) {
+  return decode_at(bytes, 0, 0);
+}
+
+std::expected<Bitmap, std::string> draw_svg(std::string_view bytes, int width, int height) {
+  return decode_at(bytes, width, height);
+}
+
+bool is_svg(std::string_view bytes) {
+  const std::size_t start = bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+  return start != std::string_view::npos && bytes[start] == '<';
 }
 
 std::string encode_png(const Pixels& pixels) {

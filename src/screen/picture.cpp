@@ -16,31 +16,31 @@ constexpr const char* unreadable =
     "which may be from the program's folder";
 constexpr std::int64_t most_stretched_pixels = 3840 * 2160;
 
-Bitmap read_image(Surroundings& surroundings, std::string_view source) {
+Image read_image(Surroundings& surroundings, std::string_view source) {
   if (source.empty()) return {};
-  const std::optional<std::string> bytes = surroundings.load(source);
+  std::optional<std::string> bytes = surroundings.load(source);
   auto decoded = bytes ? render::decode_image(*bytes) : std::unexpected(unreadable);
-  if (decoded) return std::move(*decoded);
+  if (decoded) return {std::move(*decoded), render::is_svg(*bytes) ? std::move(*bytes) : ""};
   warn({"broken-image: \"", source.substr(0, 200), "\" is not shown: ", decoded.error()});
   return {};
 }
 
 }  // namespace
 
-std::shared_ptr<const Bitmap> Album::open(const std::string& source) {
+std::shared_ptr<const Image> Album::open(const std::string& source) {
   if (open_.size() >= sweep_at_) {
     std::erase_if(open_, [](const auto& entry) { return entry.second.expired(); });
     sweep_at_ = std::max(sweep_at_, 2 * open_.size());
   }
-  std::weak_ptr<const Bitmap>& known = open_[source];
-  auto bitmap = known.lock();
-  if (!bitmap) known = bitmap = std::make_shared<const Bitmap>(read_image(surroundings_, source));
-  return bitmap;
+  std::weak_ptr<const Image>& known = open_[source];
+  auto image = known.lock();
+  if (!image) known = image = std::make_shared<const Image>(read_image(surroundings_, source));
+  return image;
 }
 
 void Picture::read(const Box& box) {
-  auto bitmap = album_.open(std::string(box.node->attribute("src").value_or("")));
-  if (std::exchange(bitmap_, bitmap) != bitmap) stretched_ = {};
+  auto image = album_.open(std::string(box.node->attribute("src").value_or("")));
+  if (std::exchange(image_, image) != image) stretched_ = {};
 }
 
 const Bitmap& Picture::stretched_to(int width, int height) {
@@ -48,11 +48,15 @@ const Bitmap& Picture::stretched_to(int width, int height) {
     return one.width == width && one.height == height;
   };
   const std::int64_t count = std::int64_t{width} * height;
-  if (has_size(*bitmap_) || count > most_stretched_pixels) return *bitmap_;
+  if (has_size(*image_) || count > most_stretched_pixels) return *image_;
   if (has_size(stretched_)) return stretched_;
+  if (!image_->svg.empty() && (width > image_->width || height > image_->height)) {
+    auto drawn = render::draw_svg(image_->svg, width, height);
+    if (drawn) return stretched_ = std::move(*drawn);
+  }
 
   render::DisplayList list;
-  list.image(*bitmap_, {{.width = float(width), .height = float(height)}});
+  list.image(*image_, {{.width = float(width), .height = float(height)}});
   render::Pixels pixels;
   pixels.reshape(width, height);
   render::Rasterizer(1).paint(list, pixels, {.width = width, .height = height});
@@ -64,7 +68,7 @@ const Bitmap& Picture::stretched_to(int width, int height) {
 }
 
 Picture::Extent Picture::extent_at(double width) {
-  const double height = bitmap_->width > 0 ? width * bitmap_->height / bitmap_->width : 0;
+  const double height = image_->width > 0 ? width * image_->height / image_->width : 0;
   return {.height = height, .baseline = height};
 }
 
@@ -73,7 +77,7 @@ void Picture::paint(Canvas& canvas, const Box& box, Point corner) {
   const render::RoundedRect shape =
       canvas.snap(room + corner, box.radius() - std::max(room.x, room.y));
   if (shape.rect.empty()) return;
-  if (bitmap_->width > 0) {
+  if (image_->width > 0) {
     canvas.list.image(stretched_to(int(shape.rect.width), int(shape.rect.height)), shape);
   } else {
     canvas.list.fill(shape, canvas.pick(broken_color));

@@ -12,17 +12,22 @@
 
 namespace weft::screen {
 
+/// An image at its own size.
+struct Image : Bitmap {
+  std::string svg;  ///< the file, if it is a drawing, which stays sharp at any size
+};
+
 /// Decodes each source once, for as long as something shows it.
 class Album {
  public:
   explicit Album(Surroundings& surroundings) : surroundings_(surroundings) {}
 
   /// An image that cannot be read is reported, and has no pixels.
-  std::shared_ptr<const Bitmap> open(const std::string& source);
+  std::shared_ptr<const Image> open(const std::string& source);
 
  private:
   Surroundings& surroundings_;
-  std::unordered_map<std::string, std::weak_ptr<const Bitmap>> open_;
+  std::unordered_map<std::string, std::weak_ptr<const Image>> open_;
   std::size_t sweep_at_ = 64;
 };
 
@@ -35,10 +40,10 @@ class Picture final : public Leaf {
 
   Kind kind() override { return Kind::image; }
   double natural_ratio() override {
-    return bitmap_->height > 0 ? 1.0 * bitmap_->width / bitmap_->height : 0;
+    return image_->height > 0 ? 1.0 * image_->width / image_->height : 0;
   }
   double min_content_width() override { return max_content_width(); }
-  double max_content_width() override { return bitmap_->width; }
+  double max_content_width() override { return image_->width; }
   Extent extent_at(double width) override;
 
   Fit fit(Box& box) override { return {.ink = box.content_box()}; }
@@ -49,7 +54,7 @@ class Picture final : public Leaf {
   const Bitmap& stretched_to(int width, int height);
 
   Album& album_;
-  std::shared_ptr<const Bitmap> bitmap_;
+  std::shared_ptr<const Image> image_;
   Bitmap stretched_;
 };
 

@@ -49,6 +49,11 @@ std::string program_folder() {
 
 }  // namespace
 
+bool is_asset(std::string_view path) {
+  const std::string folder = asset_folder();
+  return path.starts_with(folder) && !path.substr(folder.size() - 1).contains("/.");
+}
+
 std::optional<std::string> load_asset(std::string_view source) {
   if (scheme_of(source) == "data") return read_data_url(source);
   if (source.contains('\0')) return std::nullopt;

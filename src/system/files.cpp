@@ -1,5 +1,7 @@
 #include "files.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 
 #include <weft/base/format.hpp>
@@ -25,7 +27,7 @@ bool Files::start(port::Operation operation, const Request& request) {
       {port::file_read, &Files::read},       {port::file_read_range, &Files::read_range},
       {port::file_preview, &Files::preview}, {port::file_read_log, &Files::read_log},
       {port::file_write, &Files::write},     {port::file_list, &Files::list},
-      {port::file_open, &Files::open}};
+      {port::file_open, &Files::open},       {port::http_send, &Files::get_asset}};
   const auto* found = std::ranges::find(steps, operation, [](auto& step) { return step.first; });
   if (found == std::end(steps)) return false;
 
@@ -40,6 +42,16 @@ bool Files::start(port::Operation operation, const Request& request) {
 void Files::read(const Request& request) {
   const OpenFile file(request->fields.at(0));
   request->finish(file.read_all(request->number(1), progress_of_read(*request)));
+}
+
+/// It answers as a site's server would.
+void Files::get_asset(const Request& request) {
+  const std::string& path = request->fields.at(1);
+  const bool exists = access(path.c_str(), F_OK) == 0;
+  const bool is_served = exists && request->fields[0] == "GET";
+  std::string body = is_served ? OpenFile(path).read_all(request->number(3)) : "";
+  const char* const refusal = exists ? "405" : "404";
+  request->finish(std::string(is_served ? "200" : refusal), path, std::move(body));
 }
 
 void Files::read_range(const Request& request) {

@@ -14,11 +14,12 @@ class Files {
  public:
   Files(Loop& loop, Launcher& launcher) : loop_(loop), launcher_(launcher) {}
 
-  /// False if it has no such operation.
+  /// False if it has no such operation. An HTTP request is taken as one for an asset.
   bool start(port::Operation operation, const Request& request);
 
  private:
   void read(const Request& request);
+  void get_asset(const Request& request);
   void read_range(const Request& request);
   void preview(const Request& request);
   void read_log(const Request& request);

@@ -9,6 +9,7 @@
 #include <weft/base/format.hpp>
 #include <weft/services/history.hpp>
 #include <weft/services/url.hpp>
+#include <weft/system/assets.hpp>
 
 #include "files.hpp"
 #include "http.hpp"
@@ -53,7 +54,8 @@ class NativePort::Services {
       return timers.after(request, milliseconds(request->number(0)));
     if (operation == port::timer_every)
       return timers.every(request, milliseconds(request->number(0)));
-    if (operation == port::http_send) return on_first_use(http_).send(request);
+    if (operation == port::http_send && !is_asset(request->fields.at(1)))
+      return on_first_use(http_).send(request);
     if (operation == port::work_run) return start_work(request);
     if (operation == port::location_watch) return location_watches_.add(request);
     if (operation == port::page_watch_online) return on_first_use(network_, loop).watch(request);
@@ -80,7 +82,7 @@ class NativePort::Services {
 
   void follow_link(std::string_view url) {
     const std::string scheme = scheme_of(url);
-    if (scheme == "http" || scheme == "https" || scheme == "mailto")
+    if (scheme == "http" || scheme == "https" || scheme == "mailto" || is_asset(url))
       return launcher_.open_url(std::string(url));
 
     const Location here = Location().resolve(history_.current()).value_or(Location());

@@ -2,7 +2,7 @@
 # does not know.
 set(assets ${CMAKE_CURRENT_BINARY_DIR}/assets)
 file(MAKE_DIRECTORY ${assets}/fonts)
-foreach(name logo.svg words.json "cartes été")
+foreach(name halves.svg logo.svg words.json "cartes été")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/gallery/assets/${name}" "${assets}/${name}" SYMBOLIC)
 endforeach()
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include <weft/base/asset_folder.hpp>
 #include <weft/base/error.hpp>
 #include <weft/system/assets.hpp>
 
@@ -62,6 +63,38 @@ TEST_F(Links, OnlyWebAndMailUrlsGoToTheSystem) {
 TEST_F(Links, AMissingOpenerIsAWarning) {
   app.native.follow_link("https://example.com/");
   EXPECT_THAT(warnings, testing::ElementsAre("bad-link: there is no xdg-open on PATH"));
+}
+
+TEST_F(Links, AnAssetGoesToTheSystem) {
+  scratch.write("bin/xdg-open", "#!/bin/sh\nexit 3");
+  const std::string manual = asset_folder() + "manual #2.pdf";
+  EXPECT_EQ(address_after(manual), "/");
+  app.native.run_until([&] { return !warnings.empty(); });
+  EXPECT_THAT(warnings, testing::ElementsAre("bad-link: no app opens " + manual));
+}
+
+TEST(Assets, HttpReadsThemAndNoOtherFile) {
+  namespace fs = std::filesystem;
+  const Scratch scratch;
+  scratch.write("files/a b.json", "[1]");
+  scratch.write("secret", "");
+  const std::string folder = asset_folder();
+  const fs::path link = fs::path(folder).parent_path();
+  fs::remove(link);
+  fs::create_directory_symlink(scratch.path("files"), link);
+
+  App app;
+  const auto status_of = [&](http::Request request) {
+    const auto response = app.wait(http::send(std::move(request)));
+    return response ? concat(response->status, " ", response->body) : "failed";
+  };
+  EXPECT_EQ(status_of({.url = folder + "a b.json"}), "200 [1]");
+  EXPECT_EQ(status_of({.url = folder + "none.json"}), "404 ");
+  EXPECT_EQ(status_of({.method = "PUT", .url = folder + "a b.json"}), "405 ");
+  EXPECT_EQ(status_of({.url = folder + "a b.json", .size_limit = 2}), "failed");
+  EXPECT_EQ(status_of({.url = folder + "../secret"}), "failed");
+  EXPECT_EQ(status_of({.url = scratch.path("secret")}), "failed");
+  fs::remove(link);
 }
 
 TEST(Assets, DataUrlsAreDecoded) {

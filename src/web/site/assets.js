@@ -4,7 +4,7 @@
 /** @typedef {import("../port/connect.js").Connection} Connection */
 
 /**
- * What the build found. Files are URLs from `folder`.
+ * What the build found. The folder and files are URLs from the site's own folder.
  * @typedef {object} Assets
  * @property {string} folder
  * @property {string[]} sheets
@@ -54,12 +54,13 @@ function linkSheet(parent, href) {
  * @returns {(...executor: import("../port/connect.js").Executor) => Connection}
  */
 export function withAssets(url, { folder, sheets, fonts, names }, connect) {
-  const base = new URL(folder, url).href;
+  /** @param {string} file */
+  const locate = (file) => new URL(file, url).href;
   for (const [family, weight, style, file] of fonts) {
     const descriptors = { weight: weight === "any" ? "1 1000" : weight, style };
     // The first is for typed style, and the second for CSS. Neither is fetched until it is used.
     for (const name of [codeName(family), family]) {
-      document.fonts.add(new FontFace(name, `url("${base}${file}")`, descriptors));
+      document.fonts.add(new FontFace(name, `url("${locate(file)}")`, descriptors));
     }
   }
 
@@ -70,7 +71,7 @@ export function withAssets(url, { folder, sheets, fonts, names }, connect) {
       const mounted = mount(container);
       const root = container.getRootNode();
       const parent = root instanceof ShadowRoot ? root : document.head;
-      const unlinks = sheets.map((file) => linkSheet(parent, new URL(base + file).href));
+      const unlinks = sheets.map((file) => linkSheet(parent, locate(file)));
       return {
         unmount() {
           mounted.unmount();
@@ -86,7 +87,7 @@ export function withAssets(url, { folder, sheets, fonts, names }, connect) {
       imports: { ...services?.imports },
       start(wasm, app) {
         services?.start(wasm, app);
-        const bytes = encoder.encode(`${base}\n${names}`);
+        const bytes = encoder.encode(`${locate(folder)}\n${names}`);
         const address = wasm.weft_assets(bytes.length);
         new Uint8Array(wasm.memory.buffer).set(bytes, address);
         styleEachMount(app);

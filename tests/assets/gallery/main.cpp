@@ -33,18 +33,30 @@ View specimens() {
       .align(Align::start);
 }
 
+View pictures(Signal<std::string> logo) {
+  return ui::row({
+                     ui::image("Logo", [=] { return asset(logo()); }),
+                     ui::image("Map", asset("cartes été/n° #1, 100%25 & more?.png")),
+                     ui::column({}).test_id("tiled").width(24).height(16),
+                     ui::image("Enlarged", asset("halves.svg")).width(40),
+                 })
+      .align(Align::start)
+      .gap(8);
+}
+
 View gallery() {
-  auto name = signal(std::string("logo.svg"));
+  auto logo = signal("logo.svg");
+  auto family = signal("Packed");
+  auto words = task<http::Response>("words");
   return ui::column({
-                        ui::row({
-                                    ui::image("Logo", [=] { return asset(name()); }),
-                                    ui::image("Map", asset("cartes été/n° #1, 100%25 & more?.png")),
-                                    ui::column({}).test_id("tiled").width(24).height(16),
-                                })
-                            .align(Align::start)
-                            .gap(8),
+                        pictures(logo),
                         specimens(),
-                        ui::button("Misspell", [=] { name.set("lgoo.svg"); }),
+                        ui::text([=] { return words.done() ? words.value()->body : "Unread"; })
+                            .test_id("words")
+                            .style([=] { return Style().font(family()); }),
+                        ui::button("Read", [=] { words.start(http::get(asset("words.json"))); }),
+                        ui::button("Misspell the logo", [=] { logo.set("lgoo.svg"); }),
+                        ui::button("Misspell the font", [=] { family.set("Pakced"); }),
                     })
       .align(Align::start);
 }

@@ -64,8 +64,17 @@ export function forgetOutcomes() {
  * Scroll, resize and focus events come with a frame, and the executor ends some work in a timer.
  * @returns {Promise<void>}
  */
-export const comeToRest = () =>
-  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+/** Fonts and pictures move boxes as they arrive. */
+const isLoading = () =>
+  document.fonts.status === "loading" ||
+  [...document.images].some((image) => !image.complete && image.loading !== "lazy");
+
+export async function comeToRest() {
+  do await nextFrame();
+  while (isLoading());
+}
 
 export const appActions = {
   mounted: () => mounting.promise,
