@@ -12,6 +12,7 @@ export const strictPolicy = [
   "style-src 'self'",
   "connect-src 'self'",
   "img-src 'self' data:",
+  "font-src 'self'",
   "require-trusted-types-for 'script'",
 ].join("; ");
 

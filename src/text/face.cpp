@@ -6,6 +6,11 @@
 #include <cmath>
 
 namespace weft::text {
+namespace {
+
+constexpr int least_bold = 600;
+
+}  // namespace
 
 Face::Face() : font_(hb_font_get_empty()) {}
 
@@ -34,12 +39,14 @@ void Face::set_weight(int weight) {
   hb_font_set_variations(font_.get(), &setting, 1);
   unsigned axes = 0;
   const int* places = hb_font_get_var_coords_normalized(font_.get(), &axes);
-  if (axes == 0) return;
-  // HarfBuzz's fractions have 14 bits, and FreeType's 16.
-  std::vector<FT_Fixed> blend(places, places + axes);
-  for (FT_Fixed& place : blend) place *= 4;
-  FT_Set_Var_Blend_Coordinates(face_.get(), axes, blend.data());
-  measure_face();
+  if (axes > 0) {
+    // HarfBuzz's fractions have 14 bits, and FreeType's 16.
+    std::vector<FT_Fixed> blend(places, places + axes);
+    for (FT_Fixed& place : blend) place *= 4;
+    FT_Set_Var_Blend_Coordinates(face_.get(), axes, blend.data());
+    measure_face();
+  }
+  bold_ = bold_ || weight >= least_bold;
 }
 
 void Face::measure_face() {
@@ -52,7 +59,7 @@ void Face::measure_face() {
   if (const auto* os2 = static_cast<const TT_OS2*>(FT_Get_Sfnt_Table(face_.get(), FT_SFNT_OS2))) {
     if (os2->xAvgCharWidth > 0) proportions_.average_width = in_ems(os2->xAvgCharWidth);
   }
-  bold_ = hb_style_get_value(font_.get(), HB_STYLE_TAG_WEIGHT) >= 600;
+  bold_ = hb_style_get_value(font_.get(), HB_STYLE_TAG_WEIGHT) >= least_bold;
 
   if (FT_IS_SCALABLE(face_)) return;
   int largest = 0;

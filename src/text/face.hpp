@@ -36,7 +36,7 @@ class Face {
   static std::unique_ptr<Face> open(FT_Library library, const FontFile& file, int index,
                                     std::uint16_t id);
 
-  /// Moves a variable font along its axis of weight, before anything is shaped or drawn with it.
+  /// Says what weight it stands for, and moves a variable font there. Call it before any use.
   void set_weight(int weight);
 
   std::uint16_t id() const { return id_; }

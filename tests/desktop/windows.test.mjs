@@ -14,7 +14,7 @@ const PAD = [0, 0, 100, 100];
 test("a window has the app's title, class and size, and follows a resize", async (t) => {
   const x11 = await X11.start(t);
   const { app, window } = await x11.openProbe();
-  assert.match(x11.run("xprop", ["-id", window, "WM_CLASS"]), /"probe", "Probe"/);
+  assert.match(x11.run("xprop", ["-id", window, "WM_CLASS"]), /"probe", "probe"/);
   await x11.shows(window, BLUE, [300, 200, 100, 100]);
   x11.does("key F1");
   await x11.focused("Renamed <é>");

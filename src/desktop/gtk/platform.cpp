@@ -48,13 +48,13 @@ bool start_toolkit(const std::string& app) {
   std::setlocale(LC_CTYPE, "");
   std::setlocale(LC_MESSAGES, "");
 
-  // A launcher finds its windows by these. GTK would give the class a capital letter.
   g_set_prgname(app.c_str());
-  gdk_set_program_class(app.c_str());
   gdk_set_allowed_backends("wayland,x11");
   const guint filter = g_log_set_handler("Gdk", G_LOG_LEVEL_CRITICAL, allow_no_seat, nullptr);
   const bool started = gtk_init_check(nullptr, nullptr);
   g_log_remove_handler("Gdk", filter);
+  // A launcher finds its windows by this, to which GTK has just given a capital letter.
+  gdk_set_program_class(app.c_str());
   return started;
 }
 
