@@ -41,10 +41,9 @@ constexpr Rule weft_parts[] = {
 /// By anything in a name of libc++ or libstdc++. The first three are those that convert text.
 constexpr Rule library_parts[] = {
     {"std::format",
-     "_format format_ formatter vformat ::format __unicode grapheme conjunct width_estimation "
+     "__format format_ formatter vformat ::format __unicode grapheme conjunct width_estimation "
      "escaped_output"},
-    {"std::to_chars",
-     "to_chars from_chars ryu POW5 POW10 __d2 __f2s precision_tables __MIN_BLOCK fast_float"},
+    {"std::to_chars", "to_chars from_chars POW5 POW10 __d2 __f2s precision_tables __MIN_BLOCK"},
     {"iostream and locale",
      "stream ios_base basic_ios filebuf stringbuf basic_file locale facet ctype codecvt collate "
      "punct num_get num_put money time_get time_put messages"},
@@ -57,6 +56,7 @@ constexpr Rule runtime_parts[] = {
     {"exceptions and RTTI",
      "__cxa_ __cxxabi __gxx_ __dynamic_cast _Unwind_ uw_ execute_cfa execute_stack d_print "
      "cplus_demangle itanium_demangle"},
+    {"std::to_chars", "ryu:: fast_float::"},
     {weft_core, "weft_"},
     {"Weft render", "hwy::"},
 };

@@ -13,6 +13,7 @@ namespace {
 
 void print_files(const Subject& subject, std::ostream& out) {
   std::vector<const File*> files;
+  files.reserve(subject.files.size());
   for (const File& file : subject.files) files.push_back(&file);
   std::ranges::stable_sort(files, std::ranges::greater(), &File::download);
   print_row(out, {"bytes", subject.host == Host::web ? "brotli" : "gzip"}, "file");

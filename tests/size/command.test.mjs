@@ -131,7 +131,12 @@ test("a program is measured stripped, with its assets", () => {
   assert.equal(host, "desktop");
   assert.equal(bytes, fs.statSync(path.join(folder, "bare")).size + 6);
   assertAddsUp(files[0]);
-  assert.deepEqual(files[0].symbols[0], { name: "prices", owner: "the app", bytes: 5000, count: 1 });
+  assert.deepEqual(files[0].symbols[0], {
+    name: "prices",
+    owner: "the app",
+    bytes: 5000,
+    count: 1,
+  });
   assert.equal(named(files[0].symbols, "weft::ui::button").owner, "Weft widgets");
   assert.match(measure("bare").text, /It has no names/);
 
@@ -179,7 +184,11 @@ test("bad input is refused, with its cause and place", () => {
     ["deep.json", "[".repeat(1e5) + "]".repeat(1e5), /deep.json: it is not a report/],
     ["later.json", report.replace('"version": 1', '"version": 2'), /its version is 2/],
     ["host.json", report.replace('"web"', '"tv"'), /subjects\[0\].host must be web or desktop/],
-    ["minus.json", report.replaceAll('"bytes": ', '"bytes": -'), /files\[0\].bytes must be a whole/],
+    [
+      "minus.json",
+      report.replaceAll('"bytes": ', '"bytes": -'),
+      /files\[0\].bytes must be a whole/,
+    ],
   ];
   for (const [name, contents, message] of inputs) {
     write({ [name]: contents });
