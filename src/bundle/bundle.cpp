@@ -7,9 +7,11 @@
 #include <utility>
 
 #include <weft/runner/test.hpp>
+#include <weft/size/report.hpp>
 
 #include "output.hpp"
 #include "packages.hpp"
+#include "renaming.hpp"
 #include "site.hpp"
 
 namespace weft::bundle {
@@ -26,13 +28,18 @@ void check_base(const std::string& base) {
                            "such as / or /shop/");
 }
 
-void refuse_development(const workshop::BuildTree& tree, const std::string& preset) {
+std::string cached(const workshop::BuildTree& tree, const std::string& name) {
   const std::string cache = runner::read_bytes(tree.folder() / "CMakeCache.txt");
   for (const std::string_view line : runner::lines_of(cache)) {
-    if (!line.starts_with("WEFT_VARIANT:") || !line.contains("-dev-")) continue;
-    throw std::runtime_error("development-build: the preset '" + preset +
-                             "' has WEFT_DEVELOPMENT on, which puts spec code in an app");
+    if (line.starts_with(name + ':')) return std::string(line.substr(line.find('=') + 1));
   }
+  return "";
+}
+
+void refuse_development(const workshop::BuildTree& tree, const std::string& preset) {
+  if (!cached(tree, "WEFT_VARIANT").contains("-dev-")) return;
+  throw std::runtime_error("development-build: the preset '" + preset +
+                           "' has WEFT_DEVELOPMENT on, which puts spec code in an app");
 }
 
 /// Whether to bundle for a host, of which the user may have asked for this one or the other.
@@ -41,25 +48,21 @@ bool is_wanted(const workshop::App& app, const char* host, bool has, bool asked,
   return has && (asked || !asked_other);
 }
 
-std::string kilobytes(std::size_t bytes) {
-  const std::size_t tenths = (bytes + 50) / 100;
-  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " kB";
+void require_packaging_tools(const workshop::BuildTree& tree, bool deb) {
+  std::vector<workshop::Finding> tools = tree.machine().examine(workshop::Part::program_bundling);
+  if (!deb) std::erase_if(tools, [](const auto& tool) { return tool.name == "dpkg-shlibdeps"; });
+  if (std::ranges::all_of(tools, &workshop::Finding::usable)) return;
+  throw workshop::Lack(workshop::Part::program_bundling, tools);
 }
 
-std::string describe_site(const Contents& site) {
-  std::size_t count = 0, plain = 0, gzip = 0, brotli = 0;
-  for (const auto& [name, bytes] : site) {
-    const bool is_copy = (name.ends_with(".br") || name.ends_with(".gz")) &&
-                         site.contains(name.substr(0, name.size() - 3));
-    if (is_copy) continue;
-    const bool has_copies = is_compressible(name);
-    ++count;
-    plain += bytes.size();
-    gzip += (has_copies ? site.at(name + ".gz") : bytes).size();
-    brotli += (has_copies ? site.at(name + ".br") : bytes).size();
-  }
-  return std::to_string(count) + " files, " + kilobytes(plain) + "; " + kilobytes(gzip) +
-         " with gzip, " + kilobytes(brotli) + " with brotli";
+Contents make_site(const Bench& bench, const workshop::BuildTree& tree, const workshop::App& app,
+                   const std::string& base) {
+  const std::string wasm_opt = cached(tree, "WEFT_WASM_OPT");
+  Contents site = read_folder(app.site);
+  validate_modules(bench, wasm_opt.empty() ? "wasm-opt" : wasm_opt, app, site);
+  site = with_hashed_names(std::move(site), base);
+  add_compressed_copies(site, bench.supervisor);
+  return site;
 }
 
 }  // namespace
@@ -67,8 +70,7 @@ std::string describe_site(const Contents& site) {
 int bundle(const Options& options, const runner::Supervisor& supervisor, std::ostream& out,
            std::ostream& errors) try {
   check_base(options.base);
-  const workshop::BuildTree tree(supervisor, workshop::find_project(), options.preset,
-                                 [&](std::string_view text) { errors << text << std::flush; });
+  const workshop::BuildTree tree(supervisor, workshop::find_project(), options.preset);
   if (!tree.configure().succeeded()) throw Refusal("the project could not be configured");
   refuse_development(tree, options.preset);
 
@@ -76,11 +78,12 @@ int bundle(const Options& options, const runner::Supervisor& supervisor, std::os
   const bool web = is_wanted(app, "web", app.web, options.web, options.desktop);
   std::vector<std::string> targets;
   if (web) {
-    require(wasm_opt);
+    tree.require(workshop::Part::site_bundling);
     targets.push_back(app.site_target());
   }
   std::optional<Packages> packages;
   if (is_wanted(app, "desktop", app.desktop, options.desktop, options.web)) {
+    require_packaging_tools(tree, options.deb);
     packages.emplace(app, options, Bench{supervisor, tree.project()});
     targets.push_back(app.program_target());
   }
@@ -92,13 +95,13 @@ int bundle(const Options& options, const runner::Supervisor& supervisor, std::os
   Contents files;
   std::string report;
   if (web) {
-    Contents site = bundle_site(bench, app.site, app.full, options.base);
+    Contents site = make_site(bench, tree, app, options.base);
     report = (folder / site_prefix).native() + "  " + describe_site(site) + '\n';
     for (auto& [name, bytes] : site) files[std::string(site_prefix) + name] = std::move(bytes);
   }
   if (packages) {
     for (auto& [name, bytes] : packages->make(bench)) {
-      report += (folder / name).native() + "  " + kilobytes(bytes.size()) + '\n';
+      report += (folder / name).native() + "  " + size::amount(bytes.size()) + '\n';
       files[name] = std::move(bytes);
     }
   }

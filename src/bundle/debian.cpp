@@ -18,8 +18,8 @@ namespace {
 std::string variable_or_git(const char* variable, const char* setting, const Bench& in_project) {
   const char* value = std::getenv(variable);
   if (value && *value) return value;
-  if (!is_installed(git)) return "";
-  return std::string(runner::trimmed(in_project.run(git, {"config", setting}).out));
+  if (runner::find_program("git", {}).empty()) return "";
+  return std::string(runner::trimmed(in_project.run("git", {"config", setting}).out));
 }
 
 /// The packages of the libraries that the program is linked to.
@@ -28,7 +28,7 @@ std::string linked_packages(const Bench& bench, const Program& program) {
   runner::replace_file(bench.folder / "debian/control", [](std::ostream&) {});
   const std::string libraries = std::string("/usr/lib/") + program.architecture.name + "-linux-gnu";
   const std::string answer =
-      bench.output_of(dpkg_shlibdeps, {"-O", "-l" + libraries, program.file.filename()},
+      bench.output_of("dpkg-shlibdeps", {"-O", "-l" + libraries, program.file.filename()},
                       "unknown-library: each library of a .deb's program must come from a package");
   std::string packages(runner::trimmed(std::string_view(answer).substr(answer.find('=') + 1)));
 

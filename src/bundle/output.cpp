@@ -4,7 +4,7 @@
 #include <sys/file.h>
 
 #include <algorithm>
-#include <ostream>
+#include <fstream>
 #include <set>
 #include <utility>
 
@@ -64,6 +64,16 @@ struct Drafts {
     remove_all(folder, ignored);
   }
 
+  /// Unlike `replace_file`, it does not wait for the disk, as a site may have thousands of files.
+  void write(const std::string& name, std::string_view bytes) const {
+    const Path file = folder / name;
+    create_directories(file.parent_path());
+    std::ofstream out(file, std::ios::binary);
+    out << bytes;
+    out.close();
+    checked(out ? 0 : -1, ("cannot write " + file.native()).c_str());
+  }
+
   Path folder;
 };
 
@@ -86,7 +96,7 @@ void write_output(const Path& folder, const Contents& files) {
   const Drafts drafts(folder / ".weft-bundle.drafts");
   std::vector<std::string> names;
   for (const auto& [name, bytes] : files) {
-    runner::replace_file(drafts.folder / name, [&](std::ostream& out) { out << bytes; });
+    drafts.write(name, bytes);
     create_directories((folder / name).parent_path());
     names.push_back(name);
   }

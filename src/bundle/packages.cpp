@@ -40,13 +40,9 @@ Packages::Packages(const workshop::App& app, const Options& options, const Bench
         "package-version: a desktop package needs one. In CMakeLists.txt, write project(" +
         app.name + " VERSION 0.1.0 ...)");
   }
-  archive_time();
-  require(readelf);
-  require(strip);
+  archive_time();  // which throws for a bad SOURCE_DATE_EPOCH
   if (deb_ || !options.package.empty()) name_ = package_name(options.package, app.name);
-  if (!deb_) return;
-  require(dpkg_shlibdeps);
-  maintainer_ = find_maintainer(options.maintainer, in_project);
+  if (deb_) maintainer_ = find_maintainer(options.maintainer, in_project);
 }
 
 bool Packages::lacks_maintainer() const { return maintainer_ == unknown_maintainer; }

@@ -66,10 +66,10 @@ void refuse_new_runtime(const std::string& name, std::string_view report) {
 Program prepare_program(const Bench& bench, const Path& built) {
   const std::string& name = built.native();
   const std::string report =
-      bench.output_of(readelf, {"--wide", "--file-header", "--dynamic", "--version-info", name},
+      bench.output_of("readelf", {"--wide", "--file-header", "--dynamic", "--version-info", name},
                       "not-portable: " + name + " is not a Linux program");
   const Path file = bench.folder / "program";
-  bench.output_of(strip, {"--strip-all", "--remove-section=.comment", "-o", file, name},
+  bench.output_of("strip", {"--strip-all", "--remove-section=.comment", "-o", file, name},
                   "not-portable: " + name + " cannot be stripped");
   Program program{file, runner::read_bytes(file), architecture_of(name, report)};
 

@@ -14,7 +14,11 @@ namespace {
 constexpr std::size_t hash_digits = 12;
 
 /// That folder's name is the hash of what it holds, so nothing in it may change.
-bool is_asset(const std::string& file) { return file.starts_with("assets-") && file.contains('/'); }
+bool is_asset(const std::string& file) {
+  constexpr std::string_view prefix = "assets-";
+  const std::size_t end = file.find_first_not_of("0123456789abcdef", prefix.size());
+  return file.starts_with(prefix) && end != file.npos && file[end] == '/';
+}
 
 Syntax syntax_of(const std::string& file) {
   if (is_asset(file)) return Syntax::none;

@@ -1,62 +1,69 @@
 #include "site.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <weft/size/compress.hpp>
-
-#include "renaming.hpp"
+#include <weft/size/report.hpp>
 
 namespace weft::bundle {
 namespace {
 
-void validate_module(const Bench& bench, const Path& module, bool full_profile) {
-  // Those that the compilers target, and so no more than a browser is known to need.
-  std::vector<std::string> arguments = {module,
-                                        "--quiet",
-                                        "--enable-bulk-memory",
-                                        "--enable-multivalue",
-                                        "--enable-mutable-globals",
-                                        "--enable-nontrapping-float-to-int",
-                                        "--enable-reference-types",
-                                        "--enable-sign-ext",
-                                        "--enable-simd"};
-  if (full_profile) arguments.emplace_back("--enable-exception-handling");
-  bench.output_of(wasm_opt, std::move(arguments),
-                  "invalid-module: " + module.native() + " is not valid WebAssembly");
+/// The app's own module may use only what its profile's compiler can target, and another's
+/// anything.
+std::vector<std::string> features_for(std::string_view module, bool full_profile) {
+  if (module != "app.wasm") return {"--all-features"};
+  std::vector<std::string> features = {"--enable-bulk-memory",
+                                       "--enable-multivalue",
+                                       "--enable-mutable-globals",
+                                       "--enable-nontrapping-float-to-int",
+                                       "--enable-reference-types",
+                                       "--enable-sign-ext",
+                                       "--enable-simd"};
+  if (full_profile) features.emplace_back("--enable-exception-handling");
+  return features;
 }
 
 }  // namespace
 
-bool is_compressible(const Path& file) {
-  constexpr std::string_view kinds[] = {".css", ".csv", ".html", ".ico",        ".js",  ".json",
-                                        ".map", ".md",  ".mjs",  ".otf",        ".svg", ".ttf",
-                                        ".txt", ".xml", ".wasm", ".webmanifest"};
-  return std::ranges::contains(kinds, file.extension().native());
+void validate_modules(const Bench& bench, const std::string& wasm_opt, const workshop::App& app,
+                      const Contents& site) {
+  for (const auto& [name, bytes] : site) {
+    if (!name.ends_with(".wasm")) continue;
+    const std::string fault =
+        "invalid-module: " + (app.site / name).native() + " is not valid WebAssembly";
+    // wasm-opt would take anything else for the text format, which no browser reads.
+    if (!bytes.starts_with(std::string_view("\0asm", 4))) throw Refusal(fault);
+    std::vector<std::string> arguments = {app.site / name, "--quiet"};
+    arguments.append_range(features_for(name, app.full));
+    bench.output_of(wasm_opt, std::move(arguments), fault);
+  }
 }
 
-Contents bundle_site(const Bench& bench, const Path& folder, bool full_profile,
-                     const std::string& base) {
-  Contents built = read_folder(folder);
-  for (const auto& [name, bytes] : built) {
-    if (!name.ends_with(".wasm")) continue;
-    // wasm-opt would take anything else for the text format, which no browser reads.
-    if (!bytes.starts_with(std::string_view("\0asm", 4))) {
-      throw Refusal("invalid-module: " + (folder / name).native() + " is not WebAssembly");
-    }
-    validate_module(bench, folder / name, full_profile);
-  }
-
-  Contents site = with_hashed_names(std::move(built), base);
+void add_compressed_copies(Contents& site, const runner::Supervisor& supervisor) {
   Contents copies;
   for (const auto& [name, bytes] : site) {
-    if (!is_compressible(name)) continue;
-    if (bench.supervisor.stopping()) throw runner::Stopped();
+    if (!size::is_compressible(name)) continue;
+    if (supervisor.stopping()) throw runner::Stopped();
     copies[name + ".br"] = size::brotli(bytes);
     copies[name + ".gz"] = size::gzip(bytes);
   }
   site.merge(copies);
-  return site;
+}
+
+std::string describe_site(const Contents& site) {
+  std::size_t count = 0, plain = 0, gzip = 0, brotli = 0;
+  for (const auto& [name, bytes] : site) {
+    const bool is_copy = (name.ends_with(".br") || name.ends_with(".gz")) &&
+                         site.contains(name.substr(0, name.size() - 3));
+    if (is_copy) continue;
+    const bool has_copies = size::is_compressible(name);
+    ++count;
+    plain += bytes.size();
+    gzip += (has_copies ? site.at(name + ".gz") : bytes).size();
+    brotli += (has_copies ? site.at(name + ".br") : bytes).size();
+  }
+  return std::to_string(count) + " files, " + size::amount(plain) + "; " + size::amount(gzip) +
+         " with gzip, " + size::amount(brotli) + " with brotli";
 }
 
 }  // namespace weft::bundle

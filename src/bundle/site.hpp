@@ -2,17 +2,21 @@
 
 #include <string>
 
+#include <weft/workshop/build_tree.hpp>
+
 #include "contents.hpp"
 #include "tools.hpp"
 
 namespace weft::bundle {
 
-/// The site that a build left in `folder`, as it is to be served: checked, with hashed names and
-/// compressed copies. `base` is the URL path that it will have, or empty to leave that as built.
-Contents bundle_site(const Bench& bench, const Path& folder, bool full_profile,
-                     const std::string& base);
+/// Refuses a built site if one of its Wasm modules is invalid.
+void validate_modules(const Bench& bench, const std::string& wasm_opt, const workshop::App& app,
+                      const Contents& site);
 
-/// Whether `bundle_site` puts `.br` and `.gz` beside a file of this name.
-bool is_compressible(const Path& file);
+/// Adds `.br` and `.gz` beside each file that gains by it.
+void add_compressed_copies(Contents& site, const runner::Supervisor& supervisor);
+
+/// Its count of files, and their size as they are and as they would be sent.
+std::string describe_site(const Contents& site);
 
 }  // namespace weft::bundle

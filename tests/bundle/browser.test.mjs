@@ -12,7 +12,11 @@ const deep = "/a/deep/path/";
 
 /** Bundles and serves a built site, and gives the server's origin. `route` gets its page too. */
 async function serveBundle(t, name, { base = deep, args, route } = {}) {
-  const app = project({ site: readFiles(path.join(sites, name)) });
+  const built = readFiles(path.join(sites, name));
+  // Plain fonts take seconds to compress, so one that is already packed stands in for them.
+  const packed = Object.keys(built).find((file) => file.endsWith(".woff2"));
+  for (const file in built) if (/\.[ot]tf$/.test(file)) built[file] = built[packed];
+  const app = project({ site: built });
   app.bundle(args);
   const site = path.join(app.dist, "site");
   const unhashed = Object.keys(readFiles(site)).filter(
@@ -54,5 +58,27 @@ for (const [name, base, args] of [
     let state, value;
     while (state !== "done" && state !== "failed") [state, , value] = await next("work");
     assert.deepEqual([state, value], ["done", 9592]);
+  });
+}
+
+for (const [name, args, route] of [
+  ["with no setting", [], deep],
+  ["at a route", ["--base", deep], `${deep}posts/7`],
+]) {
+  pageTest(`images, fonts, style sheets and the icon load ${name}`, async ({ page, t }) => {
+    await page.goto((await serveBundle(t, "gallery", { args, route })) + route);
+    for (const name of ["Logo", "Map"]) {
+      await page.getByRole("img", { name }).evaluate((image) => image.decode());
+    }
+    const tile = await page
+      .getByTestId("tiled")
+      .evaluate((box) => getComputedStyle(box).background);
+    assert.match(tile, /\/a\/deep\/path\/assets-\w+\/.*tile\.svg/);
+    assert.equal(
+      await page.evaluate(async () => (await document.fonts.load("9px Packed")).length),
+      1,
+    );
+    const icon = page.locator("link[rel=icon]");
+    assert.equal(await icon.evaluate(async ({ href }) => (await fetch(href)).status), 200);
   });
 }

@@ -198,20 +198,25 @@ test("the same inputs give the same bytes, in any folder, zone and umask", () =>
 });
 
 test("one host needs nothing of the other, and leaves its files", () => {
-  /** A PATH with only these tools. */
-  function only(...tools) {
+  /** A PATH that has all but these tools. */
+  function without(...tools) {
     const PATH = newFolder();
-    for (const tool of ["cmake", "ninja", "test", "uname", ...tools]) {
-      fs.symlinkSync(run("which", [tool]).trim(), path.join(PATH, tool));
+    const taken = new Set(tools);
+    for (const folder of process.env.PATH.split(":").filter(fs.existsSync)) {
+      for (const name of fs.readdirSync(folder).filter((name) => !taken.has(name))) {
+        taken.add(name);
+        fs.symlinkSync(path.join(folder, name), path.join(PATH, name));
+      }
     }
     return { PATH };
   }
   const app = project({ site, program, files: { "broken-program": "" } });
-  const [web, desktop] = [only("wasm-opt"), only("readelf", "strip")];
+  const web = without("readelf", "strip", "dpkg-shlibdeps");
+  const desktop = without("clang++-22", "esbuild", "wasm-opt", "dpkg-shlibdeps");
   app.bundle(["--web"], web);
-  app.refuses(2, /missing-tool: .*install binutils/, [], web);
-  app.refuses(2, /missing-tool: .*install binaryen/, [], desktop);
-  app.refuses(2, /missing-tool: .*install dpkg-dev/, ["--desktop"], desktop);
+  app.refuses(2, /apt-get install.* binutils/, [], web);
+  app.refuses(2, /apt-get install.* binaryen/, [], desktop);
+  app.refuses(2, /apt-get install dpkg-dev/, ["--desktop"], desktop);
 
   fs.renameSync(path.join(app.folder, "broken-program"), path.join(app.folder, "broken-site"));
   app.bundle(["--desktop", "--no-deb"], desktop);

@@ -129,11 +129,11 @@ test("compressed copies hold the same bytes, and the sizes are printed", () => {
   assert.equal(Object.keys(site).length, 5 * 3 + 1);
   function total(suffix) {
     const sizes = originals.map((name) => (site[name + suffix] ?? site[name]).length);
-    return (Math.round(sizes.reduce((a, b) => a + b) / 100) / 10).toFixed(1);
+    return (sizes.reduce((a, b) => a + b) / 1024).toFixed(1);
   }
   assert.equal(
     stdout,
-    `dist/site/  6 files, ${total("")} kB; ${total(".gz")} kB with gzip, ${total(".br")} kB with brotli\n`,
+    `dist/site/  6 files, ${total("")} KB; ${total(".gz")} KB with gzip, ${total(".br")} KB with brotli\n`,
   );
 });
 
@@ -178,10 +178,14 @@ test("a failure leaves the last bundle whole", () => {
   assert.deepEqual(readFiles(app.dist), whole);
 });
 
-test("only the full profile may handle exceptions", () => {
+test("only the full profile, or a module from elsewhere, may handle exceptions", () => {
   const site = { ...plainSite, "app.wasm": moduleOf(0x06, 0x40, 0x19, 0x0b) };
   project({ site }).refuses(1, /invalid-module/);
-  assert.equal(Object.keys(siteOf(project({ site, profile: "full" }))).length, 5);
+  project({ site: { ...plainSite, "assets-1/codec.wasm": site["app.wasm"] } }).bundle();
+  // Nothing is compiled, so it is enough that Emscripten seems to be there.
+  const app = project({ site, profile: "full", files: { "em++": "#!/bin/sh\necho 4.0.9" } });
+  fs.chmodSync(path.join(app.folder, "em++"), 0o755);
+  assert.match(app.bundle([], { PATH: `${app.folder}:${process.env.PATH}` }).stdout, / 5 files/);
 });
 
 test("a bundle removes its own stale files, and touches no others", () => {
