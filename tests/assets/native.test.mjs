@@ -38,7 +38,7 @@ test("a program that was moved has its pictures, icon and class", async (t) => {
   assert.equal(x11.screenshot(window).count(TILED.color), 0);
 
   assert.match(x11.run("xprop", ["-id", window, "WM_CLASS"]), /= "gallery", "gallery"$/m);
-  const icon = x11.run("xprop", ["-id", window, "-len", "12", "32c", " $0+", "_NET_WM_ICON"]);
+  const icon = x11.run("xprop", ["-id", window, "-len", "24", "32c", " $0+", "_NET_WM_ICON"]);
   assert.match(icon, new RegExp(` 256, 256, ${0xff000000 + ICON_COLOR}`));
 });
 
