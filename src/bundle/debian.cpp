@@ -26,7 +26,7 @@ std::string variable_or_git(const char* variable, const char* setting, const Ben
 std::string linked_packages(const Bench& bench, const Program& program) {
   // The tool insists on a source package, and must not find a compiler's own copy of a library.
   runner::replace_file(bench.folder / "debian/control", [](std::ostream&) {});
-  const std::string libraries = std::string("/usr/lib/") + program.architecture.name + "-linux-gnu";
+  const std::string libraries = program.architecture.libraries;
   const std::string answer =
       bench.output_of("dpkg-shlibdeps", {"-O", "-l" + libraries, program.file.filename()},
                       "unknown-library: each library of a .deb's program must come from a package");
@@ -80,7 +80,7 @@ std::string control(const Bench& bench, const DebianPackage& package, const Tree
       {"Recommends", program.bytes.contains("xdg-open") ? "xdg-utils" : ""},
       {"Section", "misc"},
       {"Priority", "optional"},
-      {"Description", as_label(app.description, title + " desktop app") +
+      {"Description", as_label(app.description, "desktop app " + title) +
                           "\n This package installs " + title +
                           ", and adds it to the desktop's menu."}};
   std::string text;

@@ -1,6 +1,8 @@
 #include "program.hpp"
 
+#include <algorithm>
 #include <cstring>
+#include <ostream>
 #include <utility>
 
 namespace weft::bundle {
@@ -21,7 +23,8 @@ std::vector<std::string> values_of(std::string_view report, std::string_view lab
 
 Architecture architecture_of(const std::string& name, std::string_view report) {
   constexpr std::pair<std::string_view, Architecture> known[] = {
-      {"Advanced Micro Devices X86-64", {"x86_64", "amd64"}}, {"AArch64", {"aarch64", "arm64"}}};
+      {"Advanced Micro Devices X86-64", {"x86_64", "amd64", "/usr/lib/x86_64-linux-gnu"}},
+      {"AArch64", {"aarch64", "arm64", "/usr/lib/aarch64-linux-gnu"}}};
   const std::string machine = values_of(report, "Machine:", "\n").at(0);
   for (const auto& [description, architecture] : known) {
     if (machine == description) return architecture;
@@ -29,36 +32,47 @@ Architecture architecture_of(const std::string& name, std::string_view report) {
   throw Refusal("not-portable: " + name + " is for " + machine + ", not x86-64 or AArch64");
 }
 
-void refuse_local_libraries(const std::string& name, std::string_view report) {
-  const auto refuse = [&](const std::string& fault) {
-    throw Refusal("not-portable: " + name + ' ' + fault +
-                  ", which is on this machine alone. Link such libraries statically");
-  };
-  // Even one from $ORIGIN is meant for the build tree, as a package holds no libraries.
-  for (const char* label : {"Library rpath: [", "Library runpath: ["}) {
-    for (const std::string& folders : values_of(report, label, "]")) {
-      refuse("has a RUNPATH to " + folders);
-    }
-  }
-  for (const std::string& library : values_of(report, "Shared library: [", "]")) {
-    if (library.contains('/')) refuse("needs " + library);
-  }
+/// A package holds no libraries, so each must be one that any system can have.
+void refuse_local_libraries(const std::string& name, std::string_view report,
+                            const Architecture& architecture) {
+  const Path folders[] = {architecture.libraries, "/usr/lib64", "/usr/lib"};
+  const std::vector<std::string> needed = values_of(report, "Shared library: [", "]");
+  const auto local = std::ranges::find_if(needed, [&](const std::string& library) {
+    return library.contains('/') || std::ranges::none_of(folders, [&](const Path& folder) {
+             return exists(folder / library);
+           });
+  });
+  if (local == needed.end()) return;
+  throw Refusal("not-portable: " + name + " needs " + *local +
+                ", which is not one of the system's libraries. Link it statically");
+}
+
+/// Some compilers, such as conda-forge's, give every program a RUNPATH to their own folder.
+void remove_search_path(const Bench& bench, const Path& file) {
+  const char* script = "remove_search_path.cmake";
+  runner::replace_file(bench.folder / script, [](std::ostream& out) {
+    out << "file(RPATH_REMOVE FILE \"${program}\")\n";
+  });
+  bench.output_of("cmake", {"-Dprogram=" + file.native(), "-P", script},
+                  "not-portable: the program's RUNPATH cannot be removed");
 }
 
 void refuse_new_runtime(const std::string& name, std::string_view report) {
   // The last versions in GCC 12's libstdc++ and libgcc, which Debian 12 has.
-  constexpr std::string_view newest[] = {"GLIBCXX_3.4.30", "CXXABI_1.3.13", "GCC_12.0.0"};
-  for (const std::string& version : values_of(report, "Name:", " ")) {
-    for (const std::string_view limit : newest) {
+  const std::string newest[] = {"GLIBCXX_3.4.30", "CXXABI_1.3.13", "GCC_12.0.0"};
+  const auto is_too_new = [&](const std::string& version) {
+    return std::ranges::any_of(newest, [&](const std::string& limit) {
       const std::size_t number = limit.find('_') + 1;
-      const bool comparable =
-          version.starts_with(limit.substr(0, number)) && version[number] <= '9';
-      if (!comparable || strverscmp(version.c_str(), std::string(limit).c_str()) <= 0) continue;
-      throw Refusal("not-portable: " + name + " needs " + version +
-                    ", from a C++ runtime that is newer than Debian 12's. "
-                    "Leave WEFT_STATIC_RUNTIME on");
-    }
-  }
+      return version.starts_with(limit.substr(0, number)) && version[number] <= '9' &&
+             strverscmp(version.c_str(), limit.c_str()) > 0;
+    });
+  };
+  const std::vector<std::string> versions = values_of(report, "Name:", " ");
+  const auto version = std::ranges::find_if(versions, is_too_new);
+  if (version == versions.end()) return;
+  throw Refusal("not-portable: " + name + " needs " + *version +
+                ", from a C++ runtime that is newer than Debian 12's. "
+                "Leave WEFT_STATIC_RUNTIME on");
 }
 
 }  // namespace
@@ -71,13 +85,14 @@ Program prepare_program(const Bench& bench, const Path& built) {
   const Path file = bench.folder / "program";
   bench.output_of("strip", {"--strip-all", "--remove-section=.comment", "-o", file, name},
                   "not-portable: " + name + " cannot be stripped");
+  if (report.contains("(RUNPATH)") || report.contains("(RPATH)")) remove_search_path(bench, file);
   Program program{file, runner::read_bytes(file), architecture_of(name, report)};
 
   // The flag by which `weft test` reaches an app's spec interpreter.
   if (program.bytes.contains("--weft-serve")) {
     throw Refusal("development-build: " + name + " has spec code in it");
   }
-  refuse_local_libraries(name, report);
+  refuse_local_libraries(name, report, program.architecture);
   refuse_new_runtime(name, report);
   return program;
 }

@@ -9,11 +9,12 @@ namespace weft::bundle {
 struct Architecture {
   const char* name;  ///< as `uname -m` has it
   const char* debian_name;
+  const char* libraries;  ///< where Debian keeps them
 };
 
 /// A program that is fit for other machines.
 struct Program {
-  Path file;  ///< stripped
+  Path file;  ///< stripped, and with no RUNPATH
   std::string bytes;
   Architecture architecture;
 };

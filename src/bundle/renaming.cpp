@@ -88,33 +88,38 @@ using Respell = FunctionRef<std::string(const Reference&)>;
 std::string rewritten(std::string_view text, const std::vector<Reference>& references,
                       Respell respell) {
   std::string result;
-  const char* copied = text.data();
+  std::size_t copied = 0;
   for (const Reference& reference : references) {
-    result.append(copied, reference.url.data()).append(respell(reference));
-    copied = reference.url.data() + reference.url.size();
+    const std::size_t start = reference.url.data() - text.data();
+    result.append(text, copied, start - copied).append(respell(reference));
+    copied = start + reference.url.size();
   }
-  return result.append(copied, text.data() + text.size());
+  return result.append(text, copied);
+}
+
+/// How a URL in `file` is spelt once its site has moved.
+std::string moved_url(std::string url, const std::string& file, const std::string& from,
+                      const std::string& to) {
+  const Syntax syntax = syntax_of(file);
+  if (!url.starts_with('/')) {
+    if (syntax != Syntax::page || to.empty()) return url;
+    // With path routes, a page is served at any depth.
+    return to + (Path(file).parent_path() / url).lexically_normal().native();
+  }
+  // A script's "/name" may be only the end of a URL.
+  if (syntax == Syntax::script && (from == "/" || !url.starts_with(from))) return url;
+  url.erase(0, from.size());
+  if (!to.empty()) return to + url;
+  for (auto depth = std::ranges::count(file, '/'); depth > 0; --depth) url.insert(0, "../");
+  return url.starts_with("../") ? url : "./" + url;
 }
 
 /// Makes a site that works at `from` work at `to`, or under any path if that is empty.
 void move_site(Contents& site, const std::string& from, const std::string& to) {
   for (auto& [file, text] : site) {
-    const Syntax syntax = syntax_of(file);
-    if (syntax == Syntax::none) continue;
-    const Path folder = Path(file).parent_path();
+    if (syntax_of(file) == Syntax::none) continue;
     text = rewritten(text, references_in(site, file, from), [&](const Reference& reference) {
-      std::string url(reference.url);
-      if (!url.starts_with('/')) {
-        // With path routes, a page is served at any depth.
-        const bool pinned = syntax == Syntax::page && !to.empty();
-        return pinned ? to + (folder / url).lexically_normal().native() : url;
-      }
-      // A script's "/name" may be only the end of a URL.
-      if (syntax == Syntax::script && (from == "/" || !url.starts_with(from))) return url;
-      url.erase(0, from.size());
-      if (!to.empty()) return to + url;
-      for (auto depth = std::ranges::count(file, '/'); depth > 0; --depth) url.insert(0, "../");
-      return url.starts_with("../") ? url : "./" + url;
+      return moved_url(std::string(reference.url), file, from, to);
     });
   }
 }

@@ -1,8 +1,7 @@
 #include "urls.hpp"
 
-#include <strings.h>
-
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 
 namespace weft::bundle {
@@ -12,7 +11,8 @@ constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view word_breaks = " \t\r\n\"'`()<>{}=?#";
 
 bool same_letters(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && strncasecmp(a.data(), b.data(), a.size()) == 0;
+  return std::ranges::equal(
+      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
 }
 
 /// Whether a text ends with `end`, and then perhaps blanks.

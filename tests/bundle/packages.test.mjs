@@ -236,11 +236,12 @@ test("a program that is not fit to ship is refused", () => {
       compile('const char* flag = "--weft-serve"; int main() {}'),
       /development-build: .* spec code/,
     ],
-    [compile(source, "-Wl,-rpath,/build/lib"), /not-portable: .* RUNPATH to \/build\/lib/],
-    [compile(source, "-Wl,--disable-new-dtags,-rpath,$ORIGIN"), /not-portable: .* \$ORIGIN/],
     [compile(usesNewRuntime), /not-portable: .* needs CXXABI_1\.3\.15/],
     [compile(source, "-Wl,--no-as-needed", library()), /not-portable: .* needs \/.*libown/],
-    [compile(source, "-Wl,--no-as-needed", library("-Wl,-soname,libown.so.1")), /unknown-library/],
+    [
+      compile(source, "-Wl,--no-as-needed,-rpath,$ORIGIN", library("-Wl,-soname,libown.so.1")),
+      /not-portable: .* needs libown/,
+    ],
     ["#!/bin/sh\n", /not-portable: .* not a Linux program/],
   ]) {
     const app = project({ site, program: bytes });
@@ -249,6 +250,16 @@ test("a program that is not fit to ship is refused", () => {
   }
   const usesOldRuntime = compile("int main() { try { throw 1; } catch (int) {} }");
   assert.equal(run(path.join(unpacked(project({ program: usesOldRuntime })), "bin/shop")), "");
+});
+
+test("a search path that the program can do without is removed", () => {
+  for (const kind of ["--enable-new-dtags", "--disable-new-dtags"]) {
+    const searching = compile(source, `-Wl,${kind},-rpath,/compiler/lib`);
+    const shipped = path.join(unpacked(project({ program: searching, files })), "lib/shop/shop");
+    assert.equal(run(shipped), "hello\n");
+    assert.doesNotMatch(run("readelf", ["-d", shipped]), /PATH/);
+    assert.ok(!fs.readFileSync(shipped).includes("/compiler/lib"));
+  }
 });
 
 test("what Debian forbids is refused before the build", () => {
