@@ -47,13 +47,17 @@ export async function load(url, options = {}) {
   let running = false;
   let poisoned = false;
 
-  /** @param {string} message */
-  function poison(message) {
+  /**
+   * @param {string} message
+   * @param {unknown} [error] has the stack
+   */
+  function poison(message, error = new Error()) {
     if (poisoned) return;
     poisoned = true;
     for (const mount of mounts.values()) mount.stop();
     services?.stop();
     report(message.slice(0, LONGEST_DIAGNOSTIC), true);
+    dispatchEvent(new ErrorEvent("weft-crash", { message, error }));
   }
 
   /**
@@ -74,7 +78,7 @@ export async function load(url, options = {}) {
       }
       return result;
     } catch (error) {
-      poison("crashed: " + error);
+      poison("crashed: " + error, error);
     } finally {
       waiting.length = 0;
       running = false;
