@@ -1,0 +1,63 @@
+// With the real library, which this builds for the browser: so it is slow.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { launchChromium } from "../../tools/chromium.mjs";
+import { Session } from "../desktop/session.mjs";
+import { Project } from "./project.mjs";
+
+const CMAKE_LISTS = `cmake_minimum_required(VERSION 4.0)
+project(sample LANGUAGES CXX)
+find_package(weft REQUIRED)
+weft_add_app(sample SOURCES main.cpp HOSTS web)
+`;
+
+const SOURCE = `#include <cassert>
+#include <weft/weft.hpp>
+using namespace weft;
+volatile int zero = 0;
+void divide(int total) { zero = total / zero; }
+void insist(int total) { assert(total < zero); }
+void overreach(const std::vector<int>& prices) { zero = prices.at(7); }
+void outlive(Signal<int> gone) { zero = gone(); }
+View app() {
+  Scope scope;
+  std::optional<Signal<int>> gone;
+  scope.run([&] { gone = signal(1); });
+  return ui::row({
+      ui::button("divide", [] { divide(7); }),
+      ui::button("insist", [] { insist(7); }),
+      ui::button("overreach", [] { overreach({1, 2}); }),
+      ui::button("outlive", [=] { outlive(*gone); }),
+  });
+}
+int main(int argc, char** argv) { return run(app, argc, argv); }
+`;
+
+const crashes = [
+  { name: "divide", line: 5, message: /divide by zero/ },
+  { name: "insist", line: 6, message: /total < zero/ },
+  { name: "overreach", line: 7, message: /out_of_range/ },
+  { name: "outlive", line: 8, message: /^disposed/ },
+];
+
+test("each kind of crash names the app's function and line", async (t) => {
+  const project = new Project(new Session(t));
+  project.write("CMakeLists.txt", CMAKE_LISTS);
+  project.write("main.cpp", SOURCE);
+  const dev = await project.serve();
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  const logged = [];
+  page.on("console", (message) => logged.push(message.text()));
+
+  for (const { name, line, message } of crashes) {
+    await page.goto(dev.url);
+    await page.getByRole("button", { name }).click({ timeout: 900_000 });
+    const overlay = page.getByRole("dialog", { name: "The app crashed" });
+    assert.match(await overlay.locator(".message").textContent(), message);
+    assert.match(await overlay.locator(".place").textContent(), RegExp(`^main.cpp:${line}:`));
+    assert.match(logged.at(-1), RegExp(`at ${name}\\(.*\\) \\(main.cpp:${line}:\\d+\\)`));
+  }
+});
