@@ -11,8 +11,9 @@ file(CONFIGURE OUTPUT client.inc @ONLY
 
 weft_module(devserver
   SOURCES
-    develop.cpp terminal.cpp window.cpp
-    build/builder.cpp build/inputs.cpp build/log.cpp build/loop_guard.cpp build/watcher.cpp
+    develop.cpp window.cpp
+    build/builder.cpp build/failure.cpp build/inputs.cpp build/loop_guard.cpp
+    build/watcher.cpp
     web/browser.cpp web/listener.cpp web/proxy.cpp web/site.cpp web/socket.cpp web/symbols.cpp
     web/tabs.cpp
   USES workshop)

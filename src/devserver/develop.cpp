@@ -15,6 +15,7 @@ namespace weft::devserver {
 namespace {
 
 using runner::Clock;
+using Outcome = Builder::Outcome;
 
 /// An editor's save is several changes in a row, and a checkout is many.
 constexpr auto settling_time = std::chrono::milliseconds(20);
@@ -26,19 +27,20 @@ std::string time_since(Clock::time_point start) {
   return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " s";
 }
 
+std::unique_ptr<Preview> make_preview(const runner::Supervisor& supervisor, const Path& project,
+                                      const Options& options) {
+  if (options.desktop) return std::make_unique<Window>();
+  return std::make_unique<Browser>(supervisor, project, options);
+}
+
 class Session {
  public:
   explicit Session(const Options& options)
-      : builder_(supervisor_, project_, options),
+      : preview_(make_preview(supervisor_, project_, options)),
+        builder_(supervisor_, project_, options, *preview_),
         inputs_(supervisor_, project_),
         watcher_(project_),
-        guard_(project_) {
-    if (options.desktop) {
-      preview_ = std::make_unique<Window>();
-    } else {
-      preview_ = std::make_unique<Browser>(supervisor_, project_, options);
-    }
-  }
+        guard_(project_) {}
 
   void run() {
     do {
@@ -50,21 +52,17 @@ class Session {
   void build() {
     const Clock::time_point start = Clock::now();
     inputs_.outdate_what_reads(edits_);
-    const auto built =
-        builder_.build(edits_, [&](const workshop::App& app) { preview_->on_building(app); });
+    const Outcome outcome = builder_.build(edits_, inputs_.has_source_among(edits_));
     Files written = watcher_.take_changes();
 
-    if (built) {
-      const bool differs = preview_->show(*built, inputs_.has_source_among(edits_));
-      if (differs || has_failed_) say("Built " + built->name + " in " + time_since(start));
-      show_progress("");
-    } else {
-      preview_->on_failed(built.error());
+    if (outcome == Outcome::failed) {
       say("The build failed. Saving a file tries again.");
       // A compiler that fails does not record what it read.
-      if (!built.error().file.empty()) watcher_.follow(built.error().file);
+      if (!builder_.faulty_file().empty()) watcher_.follow(builder_.faulty_file());
+    } else if (outcome == Outcome::changed || has_failed_) {
+      say("Built " + builder_.app_name() + " in " + time_since(start));
     }
-    has_failed_ = !built;
+    has_failed_ = outcome == Outcome::failed;
 
     edits_ = guard_.edits_among(std::move(written));
     for (const Path& file : inputs_.read(builder_.folder(), builder_.compiling_folder())) {
@@ -96,11 +94,11 @@ class Session {
 
   runner::Supervisor supervisor_;
   Path project_ = workshop::find_project();
+  std::unique_ptr<Preview> preview_;
   Builder builder_;
   Inputs inputs_;
   Watcher watcher_;
   LoopGuard guard_;
-  std::unique_ptr<Preview> preview_;
   Files edits_;  ///< since the last build began
   bool has_failed_ = false;
 };
@@ -110,7 +108,7 @@ class Session {
 void develop(const Options& options) try {
   Session(options).run();
 } catch (const runner::Stopped&) {
-  show_progress("");
+  return;  // an interruption is the usual way to finish
 }
 
 }  // namespace weft::devserver

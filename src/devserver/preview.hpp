@@ -2,7 +2,7 @@
 
 #include <weft/workshop/build_tree.hpp>
 
-#include "build/log.hpp"
+#include "build/failure.hpp"
 
 namespace weft::devserver {
 
@@ -12,6 +12,7 @@ class Preview {
   virtual ~Preview() = default;
 
   virtual void on_building(const workshop::App& /*app*/) {}
+  virtual void on_step(int /*done*/, int /*total*/) {}
   virtual void on_failed(const Failure& /*failure*/) {}
   /// Shows a good build, and says whether it differs from the last. `compiled` tells whether any
   /// file that a compiler reads was edited.

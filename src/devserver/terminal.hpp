@@ -1,13 +1,16 @@
 #pragma once
 
+#include <cstdio>
 #include <string_view>
+
+#include <weft/runner/text.hpp>
 
 namespace weft::devserver {
 
-/// Prints a line at once.
-void say(std::string_view line);
-
-/// Shows a line until the next, if the output is a terminal.
-void show_progress(std::string_view line);
+/// Prints a line at once, even into a pipe.
+inline void say(std::string_view line) {
+  std::puts(runner::printable(line).c_str());
+  std::fflush(stdout);
+}
 
 }  // namespace weft::devserver

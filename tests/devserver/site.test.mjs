@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync, renameSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import {
+  existsSync,
+  globSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { buffer } from "node:stream/consumers";
@@ -47,8 +55,7 @@ async function openTab(url) {
   page.on("pageerror", (error) => logged.push(`uncaught: ${error.message}`));
   await page.goto(url);
   /** Waits for the app to start with these words. */
-  const shows = (words) =>
-    eventually(() => assert.equal(logged.at(-1), words, dev.lines.join("\n")));
+  const shows = (words) => eventually(() => assert.equal(logged.at(-1), words, dev.errors));
   return { page, logged, shows };
 }
 
@@ -172,6 +179,28 @@ test("a preset's change is applied", async () => {
   await tab.shows("set");
   project.write("CMakePresets.json", presets({ ...settings, WORDS: "tled" }));
   await tab.shows("settled");
+});
+
+test("an asset that is added or edited reloads the page", async () => {
+  const served = (text) =>
+    eventually(async () => {
+      const [file] = globSync("*/note.txt", { cwd: project.at("build/dev/sites/sample") });
+      assert.equal((await ask(dev.url, `/${file}`)).text, text);
+      await tab.page.waitForFunction(() => !window.kept);
+      await tab.page.evaluate(() => (window.kept = true));
+    });
+  project.write("assets/note.txt", "one");
+  project.edit("CMakeLists.txt", "(sample SOURCES", "(sample ASSETS assets SOURCES");
+  await served("one");
+  project.write("assets/note.txt", "two");
+  await served("two");
+});
+
+test("a project that loses its app says so, and carries on", async () => {
+  project.edit("CMakeLists.txt", "TITLE Sample", "HOSTS desktop");
+  await overlayHas(".message", /^sample is for the desktop only/);
+  project.edit("CMakeLists.txt", "HOSTS desktop", "TITLE Sample");
+  await overlay().waitFor({ state: "detached" });
 });
 
 test("under the strictest policy, a crash shows its C++ functions and lines", async () => {
@@ -356,7 +385,7 @@ test("an interruption during a build leaves no process behind", async () => {
 test("a fault of usage is named, with status 2", async () => {
   const faults = [
     [["other"], /there is no app other\. There are: sample/],
-    [["--preset", "nope"], /has no preset nope/],
+    [["--preset", "nope"], /there is no configure preset nope/],
     [["--proxy", "localhost:3000"], /--proxy takes a server's address/],
     [["--desktop"], /excludes/],
   ];

@@ -20,7 +20,8 @@ test("weft dev --desktop", async (t) => {
   await t.test("a failed one prints its errors, and leaves the window", async () => {
     const before = x11.windows();
     project.write("main.cpp", "int broken = nope;");
-    await dev.says(/main\.cpp:1:14: error: /, /^The build failed/);
+    await dev.says(/^The build failed/);
+    await eventually(() => assert.match(dev.errors, /main\.cpp:1:14: error: /));
     assert.deepEqual(x11.windows(), before);
   });
 

@@ -1,40 +1,51 @@
 #pragma once
 
-#include <expected>
 #include <optional>
+#include <string>
 
-#include <weft/base/function.hpp>
 #include <weft/devserver/develop.hpp>
+#include <weft/runner/progress.hpp>
 #include <weft/workshop/build_tree.hpp>
 
-#include "log.hpp"
+#include "../preview.hpp"
 
 namespace weft::devserver {
 
-/// Builds one app's site or program, and configures its project when that is needed.
+/// Builds one app's site or program, and hands the outcome to a preview.
 class Builder {
  public:
-  Builder(const runner::Supervisor& supervisor, const Path& project, const Options& options);
+  enum class Outcome { failed, unchanged, changed };
 
-  /// `on_start` is called once the app is known. Throws if the options name what the project never
-  /// had, since no edit is then to blame.
-  std::expected<workshop::App, Failure> build(const Files& edits,
-                                              FunctionRef<void(const workshop::App&)> on_start);
+  Builder(const runner::Supervisor& supervisor, const Path& project, const Options& options,
+          Preview& preview);
 
+  /// Only the first throws on a fault of set-up. After that, an edit is to blame and can mend it.
+  /// `compiled` is for `Preview::show`.
+  Outcome build(const Files& edits, bool compiled);
+
+  /// Empty until the project has been configured.
+  std::string app_name() const { return app_ ? app_->name : ""; }
   Path folder() const { return tree_.folder(); }
   /// The build tree that compiles the app. A site's is inside the project's.
   Path compiling_folder() const;
+  /// The file in which the last failure was found, if any.
+  const Path& faulty_file() const { return faulty_file_; }
 
  private:
-  bool configure();
-  bool find_app();
-  std::unexpected<Failure> failure();
+  bool configure_and_build(const Files& edits);
+  void find_app();
+  void log(std::string_view output);
+  void report_failure();
 
   const Options& options_;
-  BuildLog log_;
+  Preview& preview_;
   workshop::BuildTree tree_;
+  runner::Progress terminal_;
+  std::string output_;
+  bool is_first_ = true;
   bool is_configured_ = false;
   std::optional<workshop::App> app_;
+  Path faulty_file_;
 };
 
 }  // namespace weft::devserver

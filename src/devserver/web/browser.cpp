@@ -15,6 +15,7 @@ namespace {
 
 constexpr int usual_port = 8000;
 constexpr int ports_to_try = 100;
+constexpr int fewest_steps_to_count = 10;
 constexpr std::size_t most_frames = 200;
 
 constexpr std::string_view client_folder = "/.weft/";
@@ -124,21 +125,28 @@ void Browser::publish(State next) {
 
 void Browser::on_building(const workshop::App& app) {
   State next = *state();
-  next.is_building = true;
+  next.activity = State().activity;
   if (next.build.empty()) next.base_path = app.base_path;
+  publish(std::move(next));
+}
+
+void Browser::on_step(int done, int total) {
+  if (total < fewest_steps_to_count) return;
+  State next = *state();
+  next.activity = State().activity + ' ' + std::to_string(done) + " of " + std::to_string(total);
   publish(std::move(next));
 }
 
 void Browser::on_failed(const Failure& failure) {
   State next = *state();
-  next.is_building = false;
+  next.activity.clear();
   next.failure = failure;
   publish(std::move(next));
 }
 
 bool Browser::show(const workshop::App& app, bool /*compiled*/) {
   const auto last = state();
-  State next{.site = Site(app.site, last->site), .is_building = false};
+  State next{.site = Site(app.site, last->site), .activity = ""};
   // A page also reloads for a new server, whose back end may be new too.
   next.build = std::to_string(getpid()) + '-' + std::to_string(next.site.digest());
   next.base_path = app.base_path.empty() ? next.site.base_path() : app.base_path;
@@ -213,9 +221,9 @@ Listener::Takeover Browser::answer_client(const httplib::Request& request,
     return [this, key = request.get_header_value("Sec-WebSocket-Key")](
                Socket& socket, std::string_view /*received*/) { tabs_.admit(socket, key); };
   } else if (name == "state") {
-    send_json(response, {{"build", now->build},
-                         {"isBuilding", now->is_building},
-                         {"failure", json_of(now->failure)}});
+    send_json(
+        response,
+        {{"build", now->build}, {"activity", now->activity}, {"failure", json_of(now->failure)}});
   } else if (name == "frames" && module && request.get_param_value("build") == now->build) {
     const auto offsets = offsets_in(request.get_param_value("offsets"));
     send_json(response, json_of(symbolise(supervisor_, *module, offsets, project_)));

@@ -21,6 +21,7 @@ class Browser final : public Preview {
   Browser(const runner::Supervisor& supervisor, Path project, const Options& options);
 
   void on_building(const workshop::App& app) override;
+  void on_step(int done, int total) override;
   void on_failed(const Failure& failure) override;
   bool show(const workshop::App& app, bool compiled) override;
 
@@ -29,7 +30,7 @@ class Browser final : public Preview {
     Site site;
     std::string build;      ///< names the site; empty before the first good build
     std::string base_path;  ///< empty for an app without path routes, which is at the root
-    bool is_building = true;
+    std::string activity = "Building…";  ///< empty between builds
     std::optional<Failure> failure;
 
     std::string root() const { return base_path.empty() ? "/" : base_path; }

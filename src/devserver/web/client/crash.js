@@ -1,5 +1,7 @@
 // Turns the browser's stack at a crash into C++ functions and lines.
 
+const LONGEST_NAME = 100;
+
 /**
  * @typedef {object} Frame
  * @property {string} name
@@ -20,6 +22,21 @@ function callsIn(stack) {
 }
 
 /**
+ * Leaves out libc++'s private marks, and the template arguments and parameters of a long name.
+ * @param {string} name
+ */
+function shortened(name) {
+  name = name.replaceAll("std::__2::", "std::").replace(/\[abi:\w+\]/g, "");
+  if (name.length <= LONGEST_NAME) return name;
+  let depth = 0;
+  return name.replace(/operator(?:\(\)|[-<>=]+)|\(\)|./g, (part) => {
+    if (part === "<" || part === "(") return depth++ ? "" : `${part}…`;
+    if (part === ">" || part === ")") depth--;
+    return depth > 0 ? "" : part;
+  });
+}
+
+/**
  * @param {string} stack
  * @param {URL} url where the server looks offsets up
  * @returns {Promise<Frame[]>}
@@ -31,9 +48,11 @@ async function framesOf(stack, url) {
   const found = await fetch(url)
     .then((response) => response.json())
     .catch(() => []);
-  return calls.flatMap(({ name }, index) =>
-    found[index]?.length ? found[index] : [{ name, place: "", isOwn: false }],
-  );
+  return calls.flatMap(({ name }, index) => {
+    const inlined = found[index] ?? [];
+    // LLVM 22 misnames the outermost function: it seeks DWARF's offset among the module's own.
+    return [...inlined.slice(0, -1), { place: "", isOwn: false, ...inlined.at(-1), name }];
+  });
 }
 
 /**
@@ -44,8 +63,11 @@ async function framesOf(stack, url) {
  */
 export async function describeCrash({ message, error }, url) {
   const frames = await framesOf(String(error?.stack), url);
+  for (const frame of frames) frame.name = shortened(frame.name);
   const lines = frames.map(({ name, place }) => `    at ${name}${place && ` (${place})`}`);
   if (lines.length) console.error(["weft: the C++ stack was:", ...lines].join("\n"));
   const place = frames.find(({ isOwn }) => isOwn)?.place;
-  return { title: "The app crashed", message, place, frames };
+  const [headline, ...rest] = message.split("\n");
+  const detail = rest.map((line) => line.trim()).join("\n");
+  return { title: "The app crashed", message: headline, detail, place, frames };
 }

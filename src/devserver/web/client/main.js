@@ -17,10 +17,10 @@ let crash;
 let buildFailure;
 
 async function catchUp() {
-  const { build, isBuilding, failure } = await (await fetch(serverUrl("state"))).json();
+  const { build, activity, failure } = await (await fetch(serverUrl("state"))).json();
   if (build && build !== pageBuild) return location.reload();
-  showStatus(isBuilding ? "Building…" : "");
-  if (isBuilding && buildFailure) return;
+  showStatus(activity, !pageBuild);
+  if (activity) return;
   buildFailure = failure ? { title: "The build failed", ...failure } : undefined;
   showProblem(buildFailure ?? crash);
 }
@@ -42,7 +42,7 @@ async function follow() {
 async function keepFollowing() {
   for (;;) {
     await follow().catch(() => {});
-    showStatus("Waiting for weft dev…");
+    showStatus("Waiting for weft dev…", !pageBuild);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }

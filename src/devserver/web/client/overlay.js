@@ -103,9 +103,13 @@ export function showProblem(problem) {
   placeHost();
 }
 
-/** @param {string} text */
-export function showStatus(text) {
+/**
+ * @param {string} text
+ * @param {boolean} isAlone there is no app yet to keep clear of
+ */
+export function showStatus(text, isAlone) {
   if (text === badge.textContent) return;
   badge.textContent = text;
+  badge.classList.toggle("alone", isAlone);
   placeHost();
 }

@@ -79,5 +79,6 @@ summary { width: fit-content; color: var(--muted); cursor: pointer; }
   pointer-events: none;
   animation: appear 150ms 400ms backwards;
 }
+.status.alone { inset: 0; border: 0; background: none; box-shadow: none; font-size: 20px; }
 @keyframes appear { from { opacity: 0; } }
 `;

@@ -1,31 +1,19 @@
-#include "log.hpp"
+#include "failure.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <span>
 #include <utility>
 
-#include "../terminal.hpp"
+#include <weft/runner/text.hpp>
 
 namespace weft::devserver {
 namespace {
 
 using Lines = std::span<const std::string_view>;
 
-constexpr std::size_t longest_line = std::size_t{64} * 1024;
 constexpr std::size_t most_detail_lines = 12;
 constexpr std::string_view digits = "0123456789";
-
-/// "[3/10] Building"
-bool is_progress(std::string_view line) {
-  const std::size_t end = line.find_first_not_of("0123456789/% ", 1);
-  return line.starts_with('[') && end != line.npos && end > 1 && line[end] == ']';
-}
-
-bool is_chatter(std::string_view line) {
-  return line.starts_with("-- ") || line.starts_with("Not searching for unused") ||
-         (line.starts_with("ninja: ") && !line.contains("error"));
-}
 
 struct Place {
   Path file;
@@ -104,30 +92,6 @@ void read_compiler_error(Lines lines, const Path& project, const Path& folder, F
 }
 
 }  // namespace
-
-void BuildLog::add(std::string_view output) {
-  for (std::size_t end = 0; (end = output.find('\n')) != output.npos;) {
-    add_line(std::exchange(unfinished_, {}).append(output.substr(0, end)));
-    output.remove_prefix(end + 1);
-  }
-  unfinished_ += output;
-  if (unfinished_.size() > longest_line) finish();
-}
-
-void BuildLog::finish() {
-  if (!unfinished_.empty()) add_line(std::exchange(unfinished_, {}));
-}
-
-void BuildLog::add_line(std::string_view line) {
-  const bool is_command = std::exchange(next_is_command_, line.starts_with("FAILED: "));
-  if (is_progress(line)) {
-    show_progress(line);
-  } else if (!is_command && !next_is_command_ && !is_chatter(line)) {
-    say(line);
-    kept_.append(line);
-    kept_.append("\n");
-  }
-}
 
 Failure first_error(std::string log, const Path& project, const Path& folder) {
   Failure failure;
