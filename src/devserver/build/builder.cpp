@@ -42,6 +42,7 @@ Builder::Outcome Builder::build(const Files& edits, bool compiled) {
   } catch (const std::runtime_error& problem) {
     if (is_first) throw;
     is_configured_ = false;
+    output_.clear();  // this is the cause of whatever the tools have said
     log("error: " + std::string(problem.what()) + '\n');
   }
   report_failure();
