@@ -63,6 +63,10 @@ const overlay = (part = "") => tab.page.locator(`weft-dev dialog ${part}`);
 const overlayHas = (part, pattern) =>
   eventually(async () => assert.match(await overlay(part).textContent(), pattern));
 
+const markPage = () => tab.page.evaluate(() => (window.marked = true));
+const isMarked = () => tab.page.evaluate(() => window.marked);
+const reloaded = () => eventually(async () => assert.ok(!(await isMarked())));
+
 async function change(words) {
   project.write("main.cpp", saying(words));
   await tab.shows(words);
@@ -101,12 +105,12 @@ test("a good build replaces that with the app", async () => {
 });
 
 test("undoing a mistake takes the overlay away, and keeps the page", async () => {
-  await tab.page.evaluate(() => (window.kept = true));
+  await markPage();
   project.write("main.cpp", "const char* missing();\nconst char* words() { return missing(); }");
   await overlayHas(".message", /undefined symbol: missing\(\)/);
   project.write("main.cpp", saying("mended"));
   await overlay().waitFor({ state: "detached" });
-  assert.ok(await tab.page.evaluate(() => window.kept));
+  assert.ok(await isMarked());
 });
 
 test("an error in a library's template is placed where the app used it", async () => {
@@ -186,8 +190,8 @@ test("an asset that is added or edited reloads the page", async () => {
     eventually(async () => {
       const [file] = globSync("*/note.txt", { cwd: project.at("build/dev/sites/sample") });
       assert.equal((await ask(dev.url, `/${file}`)).text, text);
-      await tab.page.waitForFunction(() => !window.kept);
-      await tab.page.evaluate(() => (window.kept = true));
+      await reloaded();
+      await markPage();
     });
   project.write("assets/note.txt", "one");
   project.edit("CMakeLists.txt", "(sample SOURCES", "(sample ASSETS assets SOURCES");
@@ -303,9 +307,9 @@ test("a base path is served, with its routes", async () => {
 test("a page that loses the server says so, and reloads when it is back", async () => {
   dev.process.kill("SIGTERM");
   await tab.page.getByText("Waiting for weft dev…").waitFor();
-  await tab.page.evaluate(() => (window.kept = true));
+  await markPage();
   await restart();
-  await tab.page.waitForFunction(() => !window.kept);
+  await reloaded();
 });
 
 test("what is not a file goes to the back end, byte for byte", async (t) => {
