@@ -142,6 +142,8 @@ Finished BuildTree::configure_from_preset() const {
   if (!finished.succeeded()) machine().require(Part::building);
   if (finished.out.contains("nlohmann_jsonConfig.cmake")) machine().require(Part::weft_sources);
   if (finished.out.contains("No such preset")) {
+    std::error_code not_empty;
+    for (const Path& made : {folder(), folder().parent_path()}) remove(made, not_empty);
     throw runner::InputError(proximate(project_ / "CMakePresets.json"), 0,
                              "there is no configure preset " + preset_ +
                                  ". A project from `weft new` shows what is needed");

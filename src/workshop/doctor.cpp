@@ -50,7 +50,7 @@ void show_finding(const Finding& finding, bool is_needed, bool coloured, std::os
   const auto padded = [](std::string text, std::size_t width) {
     return text.append(width - std::min(width - 1, text.size()), ' ');
   };
-  const char* word = finding.usable ? "ok" : finding.found.empty() ? "missing" : "too old";
+  const char* word = finding.usable ? "ok" : finding.found.empty() ? "missing" : "unfit";
   const char* colour = finding.usable ? "\x1b[32m" : is_needed ? "\x1b[1;31m" : "\x1b[33m";
   out << "  " << (coloured ? colour : "") << padded(word, 9) << (coloured ? "\x1b[m" : "")
       << runner::trimmed(padded(finding.name, 22) + runner::one_line(finding.found)) << '\n';

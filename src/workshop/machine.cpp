@@ -10,24 +10,36 @@
 namespace weft::workshop {
 namespace {
 
+using runner::environment;
 using runner::Path;
 using Words = std::vector<std::string>;
 
 constexpr int oldest_gcc = 15;
 
+// Each has a folder of its own, since this GCC links with whatever libraries lie beside it. Its own
+// system root has none of Debian's.
+constexpr std::string_view conda_gcc =
+    "micromamba create -y -p ~/gcc15 -c conda-forge gxx=15 && "
+    R"(export CXX="$HOME/gcc15/bin/g++ --sysroot=/")";
+constexpr std::string_view conda_cmake =
+    "micromamba create -y -p ~/cmake4 -c conda-forge cmake=4.0 && "
+    R"(export PATH="$HOME/cmake4/bin:$PATH")";
+constexpr std::string_view conda_emscripten =
+    "micromamba create -y -p ~/emscripten -c conda-forge emscripten=4.0.9 && "
+    R"(export PATH="$PATH:$HOME/emscripten/bin")";
+
 struct Tool {
   Part part;
   const char* program;
-  std::string_view package;
+  std::string_view source;
   const char* setting = "";  ///< the cache entry that may name another
   int oldest = 0;            ///< major version
-  bool from_conda = false;
 };
 
 constexpr Tool clang{Part::web, "clang++-22", "clang-22", "WEFT_CLANG"};
 
 constexpr Tool tools[] = {
-    {Part::building, "cmake", "cmake=4.0", "", 4, true},
+    {Part::building, "cmake", conda_cmake, "", 4},
     {Part::building, "ninja", "ninja-build", "CMAKE_MAKE_PROGRAM"},
     clang,
     {Part::desktop, "pkg-config", "pkgconf", "PKG_CONFIG_EXECUTABLE"},
@@ -37,7 +49,6 @@ constexpr Tool tools[] = {
     {Part::program_bundling, "strip", "binutils"},
     {Part::program_bundling, "readelf", "binutils"},
     {Part::program_bundling, "dpkg-shlibdeps", "dpkg-dev"},
-    {Part::full, "em++", "emscripten=4.0.9", "", 4, true},
 };
 
 Words words_of(std::string_view text) {
@@ -50,11 +61,9 @@ Words words_of(std::string_view text) {
 
 /// "4.0.2", from "cmake version 4.0.2".
 std::string version_in(std::string_view text) {
-  for (const std::string& word : words_of(text.substr(0, text.find('\n')))) {
-    const std::size_t size = std::min(word.size(), word.find_first_not_of("0123456789."));
-    if (size > 0) return word.substr(0, word.find_last_not_of('.', size - 1) + 1);
-  }
-  return "";
+  text.remove_prefix(std::min(text.size(), text.find_first_of("0123456789")));
+  text = text.substr(0, text.find_first_not_of("0123456789."));
+  return std::string(text.substr(0, text.find_last_not_of('.') + 1));
 }
 
 int leading_number(const std::string& text) {
@@ -91,11 +100,9 @@ std::string Machine::ask(Words arguments) const try {
   return "";
 }
 
-Finding Machine::compiler(std::string_view command) const {
-  // CXX may hold a launcher or flags, and a path may hold spaces.
-  const bool is_file = !runner::find_program(std::string(command), {}).empty();
+Finding Machine::compiler(const Words& command) const {
   const auto run = [&](const Words& flags) {
-    Words arguments = is_file ? Words{std::string(command)} : words_of(command);
+    Words arguments = command;
     arguments.append_range(flags);
     return ask(std::move(arguments));
   };
@@ -107,22 +114,43 @@ Finding Machine::compiler(std::string_view command) const {
   return {.name = "GCC " + std::to_string(oldest_gcc),
           .usable = at < macros.size() &&
                     leading_number(macros.substr(at + release.size())) >= oldest_gcc,
-          .found = version.empty() ? "" : std::string(command) + ' ' + version,
-          .package = "gxx=15",
-          .from_conda = true};
+          .found = version.empty() ? "" : command.front() + ' ' + version,
+          .source = conda_gcc};
 }
 
 std::string Machine::better_compiler() const {
-  if (std::getenv("CXX")) return "";
+  if (!environment("CXX").empty()) return "";
   const Path named = runner::find_program("g++-" + std::to_string(oldest_gcc), {});
-  return named.empty() || compiler("c++").usable ? "" : named;
+  return named.empty() || compiler({"c++"}).usable ? "" : named;
 }
 
 Finding Machine::compiler() const {
-  const char* chosen = std::getenv("CXX");
-  std::string command = setting("CMAKE_CXX_COMPILER", chosen ? chosen : "");
-  if (command.empty()) command = better_compiler();
-  return compiler(command.empty() ? "c++" : command);
+  // CXX may hold a launcher or flags, which CMake keeps apart.
+  Words command = words_of(environment("CXX"));
+  if (const std::string cached = setting("CMAKE_CXX_COMPILER", ""); !cached.empty()) {
+    command = words_of(setting("CMAKE_CXX_COMPILER_ARG1", ""));
+    command.insert(command.begin(), cached);
+  } else if (command.empty()) {
+    const std::string better = better_compiler();
+    command = {better.empty() ? "c++" : better};
+  }
+  return compiler(command);
+}
+
+/// Where cmake/toolchain_full.cmake looks. Asking em++ itself would start Python.
+Finding Machine::emscripten() const {
+  Path program = runner::find_program(setting("WEFT_EMSCRIPTEN", "em++"), {});
+  if (program.empty()) {
+    program = runner::find_program(environment("EMSDK") + "/upstream/emscripten/em++", {});
+  }
+  Finding finding{.name = "Emscripten 4", .found = program, .source = conda_emscripten};
+  if (program.empty()) return finding;
+  if (const Path note = canonical(program).replace_filename("emscripten-version.txt");
+      exists(note)) {
+    finding.found = version_in(runner::read_text(note));
+    finding.usable = leading_number(finding.found) == 4;
+  }
+  return finding;
 }
 
 /// Where cmake/toolchain_small.cmake expects them.
@@ -169,12 +197,13 @@ std::vector<Finding> Machine::look(Part part, bool all_versions) const {
     findings.push_back(
         {tool.program + (tool.oldest > 0 ? ' ' + std::to_string(tool.oldest) : std::string()),
          !file.empty() && leading_number(version) >= tool.oldest,
-         version.empty() ? file.native() : version, tool.package, tool.from_conda});
+         version.empty() ? file.native() : version, tool.source});
   }
   if (part == Part::weft_sources) {
     findings.push_back(
         find_file("nlohmann-json", "/usr/include", "nlohmann/json.hpp", "nlohmann-json3-dev"));
   }
+  if (part == Part::full) findings.push_back(emscripten());
   if (part == Part::web) findings.append_range(wasm_libraries());
   if (part == Part::desktop) findings.append_range(desktop_libraries());
   return findings;

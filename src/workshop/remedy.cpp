@@ -5,24 +5,19 @@
 namespace weft::workshop {
 namespace {
 
-/// Each once, after a space.
-std::string missing_packages(std::span<const Finding> findings, bool from_conda) {
-  std::string list;
+/// The first that is not usable from each source.
+std::vector<Finding> distinct_lacks(std::span<const Finding> findings) {
+  std::vector<Finding> lacks;
   for (const Finding& each : findings) {
-    const std::string word = ' ' + std::string(each.package);
-    if (each.usable || each.from_conda != from_conda || (list + ' ').contains(word + ' ')) continue;
-    list += word;
+    if (each.usable || std::ranges::contains(lacks, each.source, &Finding::source)) continue;
+    lacks.push_back(each);
   }
-  return list;
+  return lacks;
 }
 
-/// The first that is missing of each package.
 std::string summary_of(std::span<const Finding> findings) {
   std::string text;
-  std::vector<std::string_view> packages;
-  for (const Finding& each : findings) {
-    if (each.usable || std::ranges::contains(packages, each.package)) continue;
-    packages.push_back(each.package);
+  for (const Finding& each : distinct_lacks(findings)) {
     text += (text.empty() ? "needs " : ", ") + each.name;
     if (!each.found.empty()) text += " (found " + each.found + ')';
   }
@@ -46,18 +41,18 @@ std::string_view describe(Part part) {
 }
 
 std::string remedy(std::span<const Finding> findings) {
-  std::string text;
-  if (const std::string packages = missing_packages(findings, false); !packages.empty()) {
-    text += "On Debian 12 or 13:\n  " + std::string(geteuid() == 0 ? "" : "sudo ") +
-            "apt-get install" + packages + '\n';
+  std::string packages, commands;
+  for (const Finding& each : distinct_lacks(findings)) {
+    if (each.source.contains(' ')) {
+      commands.append("  ").append(each.source) += '\n';
+    } else {
+      packages.append(" ").append(each.source);
+    }
   }
-  if (const std::string packages = missing_packages(findings, true); !packages.empty()) {
-    text +=
-        "From conda-forge, since Debian 12 and 13 have only older releases:\n"
-        "  micromamba create -n weft -c conda-forge" +
-        packages + " && micromamba activate weft\n";
-  }
-  return text;
+  const std::string apt = geteuid() == 0 ? "apt-get" : "sudo apt-get";
+  return (packages.empty() ? "" : "On Debian 12 or 13:\n  " + apt + " install" + packages + '\n') +
+         (commands.empty() ? "" : "From conda-forge, as Debian 12 and 13 have older releases:\n") +
+         commands;
 }
 
 Lack::Lack(Part lacking, std::span<const Finding> findings)

@@ -17,7 +17,7 @@ weft_test(runner
     commands_test.cpp processes_test.cpp selection_test.cpp spec_command_test.cpp
     ctest/ctest_test.cpp ctest/pattern_test.cpp gtest/gtest_test.cpp verify/verify_test.cpp
     formats/aggregate_test.cpp formats/fold_test.cpp formats/names_test.cpp
-    formats/reports_test.cpp formats/shards_test.cpp
+    formats/reports_test.cpp formats/shards_test.cpp prepare_test.cpp
   USES workspace)
 target_include_directories(runner_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(runner_tests PRIVATE SUBJECT="$<TARGET_FILE:gtest_subject>")

@@ -51,6 +51,9 @@ std::string describe_ending(const Finished& process);
 /// The file that would be run for `program`, or an empty path.
 Path find_program(const std::string& program, const Command& context);
 
+/// This process's variable of that name, or nothing.
+std::string environment(const char* name);
+
 /// The file of the program that is running.
 Path this_program();
 

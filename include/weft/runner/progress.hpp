@@ -21,8 +21,8 @@ struct Terminal {
 void redraw(std::ostream& out, std::string_view lines, std::string_view status);
 
 /// Shows a build's output as it comes. Steps, such as "[3/20] Linking", share a terminal's last
-/// line, and a log gets at most one a second. What Ninja says of itself is left out, and all else
-/// is passed on.
+/// line, and a log gets at most one a second. What Ninja and CMake say of themselves is left out,
+/// and all else is passed on.
 class Progress {
  public:
   /// On standard error.

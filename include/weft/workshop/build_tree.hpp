@@ -71,14 +71,14 @@ class BuildTree {
   void require(Part part) const;
   Machine machine() const { return Machine(supervisor_, cache()); }
 
-  /// As of the last configuration.
+  /// These are as of the last configuration.
+  Cache cache() const;
   std::vector<App> apps() const;
   /// The app of this name or, given none, the only one. Throws, naming them all, if there is not
   /// one.
   App app(std::string_view name) const;
 
  private:
-  Cache cache() const;
   Descriptor take_turn() const;
   runner::Finished configure_from_preset() const;
   void require_tools_of(const std::vector<std::string>& targets) const;

@@ -32,9 +32,8 @@ std::string_view describe(Part part);
 struct Finding {
   std::string name;  ///< with the version that is needed, if that matters
   bool usable = false;
-  std::string found;  ///< its version or its place; empty if it is not there
-  std::string_view package;
-  bool from_conda = false;  ///< otherwise the package is Debian's
+  std::string found;        ///< its version or its place; empty if it is not there
+  std::string_view source;  ///< Debian's package, or a command that takes it from conda-forge
 };
 
 /// What installs those that are not usable, ready to print.
@@ -68,7 +67,8 @@ class Machine {
 
  private:
   std::vector<Finding> look(Part part, bool all_versions) const;
-  Finding compiler(std::string_view command) const;
+  Finding compiler(const std::vector<std::string>& command) const;
+  Finding emscripten() const;
   std::vector<Finding> wasm_libraries() const;
   std::vector<Finding> desktop_libraries() const;
   std::string setting(std::string_view name, std::string_view otherwise) const;

@@ -1,17 +1,12 @@
 #include <weft/runner/progress.hpp>
 
-#include <cstdlib>
+#include <algorithm>
 #include <iostream>
 
-#include <weft/runner/text.hpp>
+#include <weft/runner/process.hpp>
 
 namespace weft::runner {
 namespace {
-
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
 
 bool is_step(std::string_view line) {
   const std::size_t end = line.find_first_not_of("0123456789/", 1);
@@ -20,15 +15,23 @@ bool is_step(std::string_view line) {
 }
 
 bool is_chatter(std::string_view line) {
-  return line == "ninja: no work to do." || line == "ninja: build stopped: subcommand failed.";
+  constexpr std::string_view openings[] = {"ninja: no work to do",
+                                           "ninja: build stopped: subcommand",
+                                           "-- Configuring done",
+                                           "-- Generating done",
+                                           "-- Build files have been",
+                                           "loading initial cache file",
+                                           "Not searching for unused variables"};
+  return std::ranges::any_of(openings, [&](auto opening) { return line.starts_with(opening); });
 }
 
 }  // namespace
 
 Terminal Terminal::at(int descriptor) {
-  const bool live = isatty(descriptor) == 1 && variable("TERM") != "dumb";
-  const bool forced = !variable("CLICOLOR_FORCE").empty() && variable("CLICOLOR_FORCE") != "0";
-  return {live, (live || forced) && variable("NO_COLOR").empty()};
+  const bool live = isatty(descriptor) == 1 && environment("TERM") != "dumb";
+  const bool forced =
+      !environment("CLICOLOR_FORCE").empty() && environment("CLICOLOR_FORCE") != "0";
+  return {live, (live || forced) && environment("NO_COLOR").empty()};
 }
 
 void redraw(std::ostream& out, std::string_view lines, std::string_view status) {

@@ -61,6 +61,11 @@ Path find_program(const std::string& program, const Command& context) {
   return found;
 }
 
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
 Path this_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
 pid_t spawn(const Command& command, const std::array<int, 3>& streams) {
