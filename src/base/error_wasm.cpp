@@ -1,6 +1,7 @@
 #include <cstddef>
 
 #include <weft/base/error.hpp>
+#include <weft/base/format.hpp>
 #include <weft/base/uncaught.hpp>
 
 extern "C" [[clang::import_module("weft"), clang::import_name("report")]] void weft_report(
@@ -26,3 +27,11 @@ void warn(const Diagnostic& diagnostic) noexcept {
 }
 
 }  // namespace weft
+
+// The C library's own would print this, and leave the page a diagnostic that says nothing.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" [[noreturn]] void __assert_fail(const char* condition, const char* file, int line,
+                                           const char* /*function*/) {
+  weft::detail::poison(
+      {"abort: assert(", condition, ") failed at ", file, ":", weft::Digits(line)});
+}

@@ -34,7 +34,7 @@ void _initialize() {
   weft::detail::or_report(poison, __wasm_call_ctors);
 }
 
-void abort() { poison({"abort: the app called abort, or an assertion failed"}); }
+void abort() { poison({"abort: the app called abort, or the C++ library gave up"}); }
 
 void __wasi_proc_exit(__wasi_exitcode_t /*status*/) { poison({"abort: the app called exit"}); }
 

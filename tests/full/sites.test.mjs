@@ -104,6 +104,14 @@ for (const mode of ["development", "production"]) {
       assert.deepEqual(await lines(), ["log: to cout 1.5", "error: to cerr"]);
     });
 
+    test("the app has its assets", async (t) => {
+      const { page } = await open(t);
+      await page.waitForFunction(() => {
+        const count = document.querySelector("[data-testid=count]");
+        return count && getComputedStyle(count).letterSpacing === "3px";
+      });
+    });
+
     test("what leaves a handler or a timer is reported, and its writes stand", async (t) => {
       const { page, click, text, lines } = await open(t);
       await click("Throw");
@@ -132,6 +140,7 @@ for (const mode of ["development", "production"]) {
 
     const endings = {
       Abort: /abort: the app called abort/,
+      Assert: /abort: assert\(count\(\) < 0\) failed at .*main\.cpp:\d+$/,
       Exit: /abort: the app called exit/,
       Terminate: /abort: std::terminate was called/,
       Overflow: /crashed: R\w+Error/,

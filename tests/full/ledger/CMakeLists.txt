@@ -14,5 +14,5 @@ add_library(books STATIC books.cpp)
 target_compile_features(books PUBLIC cxx_std_23)
 target_link_libraries(books PRIVATE Threads::Threads)
 
-weft_add_app(ledger FULL HOSTS web SOURCES main.cpp)
+weft_add_app(ledger FULL HOSTS web ASSETS assets SOURCES main.cpp)
 target_link_libraries(ledger PRIVATE books)

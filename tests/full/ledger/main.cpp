@@ -1,4 +1,7 @@
+#undef NDEBUG
+#include <cassert>
 #include <cstdlib>
+#include <memory>
 #include <stdexcept>
 #include <string>
 
@@ -75,6 +78,7 @@ View mishaps() {
       ui::button("Throw a number", [] { throw 7; }),  // NOLINT(*-exception-baseclass)
       ui::button("Misuse", [] { Signal<int>().set(1); }),
       ui::button("Abort", [] { std::abort(); }),
+      ui::button("Assert", [=] { assert(count() < 0); }),
       ui::button("Exit", [] { std::exit(1); }),  // NOLINT(concurrency-mt-unsafe)
       ui::button("Terminate", [=] { [&] noexcept { count_and_throw(); }(); }),
       ui::button("Overflow", [=] { count.set(descend(0)); }),
