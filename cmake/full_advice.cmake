@@ -24,7 +24,8 @@ function(_weft_advise_full app toolchain output)
   _weft_look_for("mutexes" "${no_name} '(${locks})'( in namespace 'std'|\n)" "${no_std}(${locks})")
   _weft_look_for("threads" "${no_name} '(${threads})'( in namespace 'std'|\n)"
     "${no_std}(${threads})" "error: use of undeclared identifier 'this_thread'"
-    "error: 'pthread\\.h' file not found" "${no_symbol}pthread_" "Could NOT find Threads")
+    "error: 'pthread\\.h' file not found" "${no_symbol}pthread_"
+    "Could NOT find Threads" "unable to find library -lpthread")
   _weft_look_for("files"
     "error: implicit instantiation of undefined template 'std::basic_([io]?fstream|filebuf)<"
     "${no_name} '[a-z_]+' in namespace 'std::filesystem'" "${no_symbol}[^\n]*::filesystem::"

@@ -26,8 +26,8 @@ const lists = `
   weft_add_app(shop HOSTS web SOURCES main.cpp)
   target_link_libraries(shop PRIVATE legacy)
 `;
-// Weft's headers would only slow this down.
-const main = (body) => `int legacy(int); int main(int n, char**) { ${body} }`;
+// Calling `weft::run` would only slow this down, but without it nothing calls a real `main`.
+const main = (body) => `int legacy(int); [[clang::export_name("go")]] int go(int n) { ${body} }`;
 
 before(() => {
   write("CMakeLists.txt", lists);
@@ -70,7 +70,7 @@ const beyondSmall = [
   ["typeid or dynamic_cast", ["typeinfo"], "typeid(n).name();"],
   ["typeid or dynamic_cast", [], "return !dynamic_cast<B*>(new A);"],
   ["mutexes", ["mutex"], "std::mutex lock;"],
-  ["mutexes", ["mutex"], "using namespace std; recursive_mutex lock;"],
+  ["mutexes", ["cstddef"], "using namespace std; recursive_mutex lock;"],
   ["threads", ["thread"], "std::thread([] {}).join();"],
   ["threads", ["cstddef", "thread"], "std::this_thread::yield();"],
   ["threads", ["pthread.h"], ""],
@@ -112,7 +112,12 @@ test("the app's own source, and an error in colour", () => {
 });
 
 test("a project that asks CMake for threads", () => {
-  write("CMakeLists.txt", `${lists} find_package(Threads REQUIRED)`);
+  write("main.cpp", main("return legacy(n);"));
+  write(
+    "CMakeLists.txt",
+    `${lists} find_package(Threads REQUIRED)
+    target_link_libraries(legacy PRIVATE Threads::Threads)`,
+  );
   assertAdvises(build([], ""), "threads");
 });
 

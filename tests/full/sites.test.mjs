@@ -106,10 +106,12 @@ for (const mode of ["development", "production"]) {
 
     test("the app has its assets", async (t) => {
       const { page } = await open(t);
-      await page.waitForFunction(() => {
-        const count = document.querySelector("[data-testid=count]");
-        return count && getComputedStyle(count).letterSpacing === "3px";
+      const spacing = await page.getByTestId("count").evaluate(async (count) => {
+        const link = document.querySelector("link[href$='/ledger.css']");
+        if (!link.sheet) await new Promise((resolve) => (link.onload = resolve));
+        return getComputedStyle(count).letterSpacing;
       });
+      assert.equal(spacing, "3px");
     });
 
     test("what leaves a handler or a timer is reported, and its writes stand", async (t) => {

@@ -7,14 +7,14 @@ import { KINDS, readFields, writeFields, writeReply } from "./wire.js";
 /** @typedef {import("./wire.js").Reply} Reply */
 /** @typedef {Reply | {kind: "warning", fields: string[]}} Message */
 
+/** @type {import("./wire.js").Exports & {_initialize: () => void}} */
+let wasm;
+
 /** @type {(message: Message, transfer?: Transferable[]) => void} */
 const post = (message, transfer) => postMessage(message, { transfer });
 
 /** @param {string} reason */
 const fail = (reason) => post({ kind: "failed", fields: ["rejected", reason] });
-
-/** @type {import("./wire.js").Exports & {_initialize: () => void}} */
-let wasm;
 
 export const imports = {
   commit() {},
@@ -45,4 +45,4 @@ async function perform({ module, fields }) {
   wasm.work();
 }
 
-addEventListener("message", ({ data }) => perform(data).catch((trap) => fail("crashed: " + trap)));
+onmessage = ({ data }) => perform(data).catch((trap) => fail("crashed: " + trap));

@@ -118,7 +118,7 @@ std::string survey() {
   facts << "; threads refused " << throws<std::system_error>([] { std::thread([] {}).join(); });
 
   std::string large(64 << 20, 'x');
-  facts << "; memory grows " << (large.find('y') == std::string::npos);
+  facts << "; memory grows " << !large.contains('y');
   facts << "; and ends " << throws<std::bad_alloc>([&] { large.reserve(2'147'400'000); });
   return facts.str();
 }
