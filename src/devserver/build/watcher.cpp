@@ -1,7 +1,6 @@
 #include "watcher.hpp"
 
 #include <fnmatch.h>
-#include <sys/inotify.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <sys/inotify.h>
+
 #include <map>
 
 #include <weft/base/descriptor.hpp>
 
 #include "../paths.hpp"
-
-struct inotify_event;
 
 namespace weft::devserver {
 

@@ -13,12 +13,11 @@ namespace {
 
 /// A request, made to end its connection: the browser's next may be for the site.
 std::string closing(std::string_view message) {
-  constexpr std::string_view name = "connection:";
+  const std::string name = "connection:";
   std::string result;
   for (std::size_t end = 0; (end = message.find("\r\n")) != 0 && end != message.npos;) {
-    if (end < name.size() || strncasecmp(message.data(), name.data(), name.size()) != 0) {
-      result += message.substr(0, end + 2);
-    }
+    const std::string line(message.substr(0, end + 2));
+    if (strncasecmp(line.c_str(), name.c_str(), name.size()) != 0) result += line;
     message.remove_prefix(end + 2);
   }
   return result.append("Connection: close\r\n").append(message);
