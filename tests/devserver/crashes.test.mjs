@@ -60,5 +60,5 @@ test("each kind of crash names the app's function and line", async (t) => {
     assert.match(await overlay.locator(".place").textContent(), RegExp(`^main.cpp:${line}:`));
     assert.match(logged.at(-1), RegExp(`at ${name}\\(.*\\) \\(main.cpp:${line}:\\d+\\)`));
   }
-  assert.match(logged.at(-1), /^weft: the C\+\+ stack was:\n +at weft::fail\(/);
+  assert.match(logged.at(-1), /\n +at weft::fail\(.*\) \(.*error_wasm\.cpp:\d+/);
 });
