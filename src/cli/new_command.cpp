@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include <weft/runner/text.hpp>
+#include <weft/workshop/build_tree.hpp>
 #include <weft/workshop/new_project.hpp>
 
 #include "commands.hpp"
@@ -37,6 +38,9 @@ Action add_new(CLI::App& command) {
     project.web = host != "desktop";
     project.desktop = host != "web";
     show_next_steps(workshop::write_project(project), folder);
+    if (const auto fault = workshop::path_fault(canonical(project.folder))) {
+      std::cerr << "weft: warning: " << *fault << '\n';
+    }
     return 0;
   };
 }

@@ -77,6 +77,14 @@ Path find_project() {
       "there is no CMakePresets.json here or above. `weft new NAME` starts a project");
 }
 
+std::optional<std::string> path_fault(const Path& project) {
+  const std::size_t at = project.native().find_first_of(";\"\\|<>\n");
+  if (at == std::string::npos) return std::nullopt;
+  return "CMake and Ninja cannot build in a folder whose path has '" +
+         runner::printable(project.native().substr(at, 1)) + "' in it. Rename or move " +
+         runner::one_line(project.native());
+}
+
 Path installation() { return runner::this_program().parent_path().parent_path(); }
 
 BuildTree::BuildTree(const runner::Supervisor& supervisor, Path project, std::string preset,
@@ -94,6 +102,7 @@ BuildTree::BuildTree(const runner::Supervisor& supervisor, Path project, std::st
       log_([progress = progress_](std::string_view bytes) { progress->add(bytes); }) {}
 
 Finished BuildTree::configure() const {
+  if (const auto fault = path_fault(project_)) throw std::runtime_error(*fault);
   const Descriptor turn = take_turn();
   std::error_code gone;
   if (Cache settings = cache();

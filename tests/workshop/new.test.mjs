@@ -66,6 +66,13 @@ test("whatever --name is, the runner takes the name and CMake the title", (t) =>
   }
 });
 
+test("a path that CMake cannot take is named at once", (t) => {
+  const folder = new Folder(t);
+  assert.match(folder.weft(0, "new", "a;b"), /warning: .* whose path has ';' in it/);
+  folder.here = "a;b";
+  assert.match(folder.weft(2, "build"), /^weft: .* whose path has ';' in it/);
+});
+
 test("it joins a folder's other files, and names the app after it", (t) => {
   const folder = new Folder(t);
   folder.write("shop/specs/mine.scm", "mine");

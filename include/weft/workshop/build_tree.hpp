@@ -42,6 +42,9 @@ std::optional<Path> nearest_project();
 /// The same. Throws if none has.
 Path find_project();
 
+/// Why nothing can be built in this folder, if its path is the reason.
+std::optional<std::string> path_fault(const Path& project);
+
 /// The folder that this program is installed in, above `bin`.
 Path installation();
 
