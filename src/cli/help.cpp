@@ -55,7 +55,7 @@ std::string kind_of_value(const CLI::Option& option) {
   // It reads "KIND:CHECK", and a number's check has the better name for it.
   const std::string name = option.get_type_name();
   const std::size_t colon = name.find(':');
-  const std::string kind = name.substr(0, colon);
+  std::string kind = name.substr(0, colon);
   const std::string check = colon < name.size() ? name.substr(colon + 1) : "";
   const bool is_number = kind == "INT" || kind == "UINT" || kind == "FLOAT";
   if (!is_number) return kind;

@@ -176,7 +176,7 @@ std::vector<Finding> Machine::desktop_libraries() const {
     const std::string library = wanted.substr(0, sign);
     const std::string oldest = sign < wanted.size() ? wanted.substr(sign + 2) : "";
     const std::string found = ask({pkg_config, "--modversion", library});
-    findings.push_back({oldest.empty() ? library : library + ' ' + oldest,
+    findings.push_back({oldest.empty() ? library : std::string(wanted).replace(sign, 2, " "),
                         !found.empty() && strverscmp(found.c_str(), oldest.c_str()) >= 0, found,
                         package_of_library(library)});
   }

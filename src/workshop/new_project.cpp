@@ -77,7 +77,8 @@ void refuse_clashes(const Path& folder) {
   for (const StarterFile& file : starter_files) {
     Path path;
     for (const Path& step : (folder / file.name).parent_path()) {
-      if (is_occupied(path /= step) && !is_directory(path)) clashes.push_back(path);
+      path /= step;
+      if (is_occupied(path) && !is_directory(path)) clashes.push_back(path);
     }
     if (is_occupied(folder / file.name)) clashes.push_back(folder / file.name);
   }
@@ -94,7 +95,8 @@ void refuse_clashes(const Path& folder) {
 void create_file(const Path& file, std::string_view text, std::vector<Path>& made) {
   Path folder;
   for (const Path& step : file.parent_path()) {
-    if (!is_directory(folder /= step) && create_directory(folder)) made.push_back(folder);
+    folder /= step;
+    if (!is_directory(folder) && create_directory(folder)) made.push_back(folder);
   }
   std::ofstream out(file, std::ios::binary | std::ios::noreplace);
   if (out) made.push_back(file);
