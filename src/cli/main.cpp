@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <exception>
 #include <iostream>
 #include <map>
@@ -53,6 +54,8 @@ int run(std::vector<std::string> words) {
   std::map<std::string, Action> actions;
   for (const auto& [group, name, add, help, example] : subcommands) {
     CLI::App* command = program.add_subcommand(name, help)->group(group);
+    // Declaring every command's options would be a third of the time that it takes to start.
+    if (!std::ranges::contains(words, name)) continue;
     actions[name] = add(*command->footer(std::string("Example:\n  ") + example));
   }
   program.footer(
