@@ -7,3 +7,7 @@ weft_module(bundle USES size SOURCES
 target_link_libraries(weft_bundle PRIVATE LibArchive::LibArchive OpenSSL::Crypto)
 # Its time goes on compression and on other programs, so optimising it would only slow the build.
 target_compile_options(weft_bundle PRIVATE -O0)
+
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
+file(CONFIGURE OUTPUT licence.inc CONTENT "R\"licence(@licence@)licence\"\n" @ONLY)
+target_include_directories(weft_bundle PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

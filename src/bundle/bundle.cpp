@@ -28,16 +28,8 @@ void check_base(const std::string& base) {
                            "such as / or /shop/");
 }
 
-std::string cached(const workshop::BuildTree& tree, const std::string& name) {
-  const std::string cache = runner::read_bytes(tree.folder() / "CMakeCache.txt");
-  for (const std::string_view line : runner::lines_of(cache)) {
-    if (line.starts_with(name + ':')) return std::string(line.substr(line.find('=') + 1));
-  }
-  return "";
-}
-
 void refuse_development(const workshop::BuildTree& tree, const std::string& preset) {
-  if (!cached(tree, "WEFT_VARIANT").contains("-dev-")) return;
+  if (!tree.cache()["WEFT_VARIANT"].contains("-dev-")) return;
   throw std::runtime_error("development-build: the preset '" + preset +
                            "' has WEFT_DEVELOPMENT on, which puts spec code in an app");
 }
@@ -57,7 +49,7 @@ void require_packaging_tools(const workshop::BuildTree& tree, bool deb) {
 
 Contents make_site(const Bench& bench, const workshop::BuildTree& tree, const workshop::App& app,
                    const std::string& base) {
-  const std::string wasm_opt = cached(tree, "WEFT_WASM_OPT");
+  const std::string wasm_opt = tree.cache()["WEFT_WASM_OPT"];
   Contents site = read_folder(app.site);
   validate_modules(bench, wasm_opt.empty() ? "wasm-opt" : wasm_opt, app, site);
   site = with_hashed_names(std::move(site), base);

@@ -12,6 +12,11 @@
 namespace weft::bundle {
 namespace {
 
+/// It asks to go with every copy of Weft's code.
+constexpr char weft_licence[] =
+#include "licence.inc"
+    ;
+
 /// By path from a prefix, such as /usr or ~/.local.
 Tree installed_files(const workshop::App& app, const Program& program, const std::string& package,
                      const Path& project) {
@@ -23,6 +28,7 @@ Tree installed_files(const workshop::App& app, const Program& program, const std
     const std::string folder = place + ".assets/";
     for (auto& [name, bytes] : read_folder(assets)) files[folder + name] = {std::move(bytes)};
   }
+  files["share/doc/" + package + "/copyright.weft"] = {weft_licence};
   for (const char* name : {"LICENSE", "LICENSE.md", "LICENSE.txt", "LICENCE", "COPYING"}) {
     if (!is_regular_file(project / name)) continue;
     files["share/doc/" + package + "/copyright"] = {runner::read_bytes(project / name)};

@@ -67,6 +67,7 @@ test("the tarball has a stripped program that finds its assets", () => {
       "-rw-r--r-- /lib/shop/shop.assets/sub folder/é.txt",
       "-rw-r--r-- /share/applications/shop.desktop",
       "-rw-r--r-- /share/doc/shop/copyright",
+      "-rw-r--r-- /share/doc/shop/copyright.weft",
       "-rw-r--r-- /share/icons/hicolor/scalable/apps/shop.svg",
     ],
   );
