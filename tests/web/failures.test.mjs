@@ -15,6 +15,7 @@ const diagnostics = {
   long: /^weft: broken: x{400,504}$/,
   disposed: /^weft: disposed: /,
   trap: /^weft: crashed: RuntimeError: unreachable$/,
+  library: /^weft: abort: out_of_range was thrown .* with message "vector"$/,
   exit: /^weft: abort: the app called exit$/,
 };
 

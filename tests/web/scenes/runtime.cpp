@@ -81,6 +81,7 @@ Element failing() {
       .on(Command("long"), after_writing([] { fail({"broken: ", std::string(9999, 'x')}); }))
       .on(Command("disposed"), after_writing([=] { stale.set(1); }))
       .on(Command("trap"), after_writing([] { std::abort(); }))
+      .on(Command("library"), after_writing([] { std::vector<int>().at(1) = 0; }))
       .on(Command("exit"), after_writing([] { std::exit(1); }));
 }
 
