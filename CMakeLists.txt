@@ -5,7 +5,7 @@ option(WEFT_COMMAND "Build the weft command" ${PROJECT_IS_TOP_LEVEL})
 option(WEFT_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(WEFT_TESTS "Build the tests" OFF)
 option(WEFT_BENCHMARKS "Build the benchmarks" OFF)
-option(WEFT_UNITY_BUILD "Compile Weft's native sources in batches, which is far quicker" ON)
+option(WEFT_UNITY_BUILD "Let Weft's sources share the reading of headers, which is far quicker" ON)
 
 include(cmake/variant.cmake)
 include(cmake/flags.cmake)

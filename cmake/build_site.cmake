@@ -3,9 +3,10 @@
 cmake_minimum_required(VERSION 4.0)
 include(${CMAKE_CURRENT_LIST_DIR}/full_advice.cmake)
 
-function(run_cmake)
+# Its errors are always shown, and the rest only if `echo` is ECHO_OUTPUT_VARIABLE.
+function(run_cmake echo)
   execute_process(COMMAND ${CMAKE_COMMAND} ${ARGN} RESULT_VARIABLE failed
-    OUTPUT_VARIABLE output ECHO_OUTPUT_VARIABLE ERROR_VARIABLE errors ECHO_ERROR_VARIABLE)
+    OUTPUT_VARIABLE output ${echo} ERROR_VARIABLE errors ECHO_ERROR_VARIABLE)
   if(failed)
     _weft_advise_full(${target} ${toolchain} "${output}${errors}")
     cmake_language(EXIT 1)
@@ -25,8 +26,8 @@ if(EXISTS ${tree}/settings.cmake)
 endif()
 if(NOT applied STREQUAL wanted)
   file(REMOVE ${tree}/settings.cmake)
-  run_cmake(-S ${source} -B ${tree} -G ${generator} -C ${settings} --toolchain ${toolchain}
-    --log-level=NOTICE --no-warn-unused-cli)
+  run_cmake("" -S ${source} -B ${tree} -G ${generator} -C ${settings} --toolchain ${toolchain}
+    --no-warn-unused-cli)
   file(COPY_FILE ${settings} ${tree}/settings.cmake)
 endif()
-run_cmake(--build ${tree} --target ${target})
+run_cmake(ECHO_OUTPUT_VARIABLE --build ${tree} --target ${target})
