@@ -25,7 +25,8 @@ if(EXISTS ${tree}/settings.cmake)
   file(READ ${tree}/settings.cmake applied)
 endif()
 if(NOT applied STREQUAL wanted)
-  file(REMOVE ${tree}/settings.cmake)
+  # The cache would keep an option that the project no longer has.
+  file(REMOVE ${tree}/settings.cmake ${tree}/CMakeCache.txt)
   run_cmake("" -S ${source} -B ${tree} -G ${generator} -C ${settings} --toolchain ${toolchain}
     --no-warn-unused-cli)
   file(COPY_FILE ${settings} ${tree}/settings.cmake)

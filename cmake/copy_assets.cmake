@@ -5,6 +5,10 @@ include(${CMAKE_CURRENT_LIST_DIR}/read_assets.cmake)
 include(${settings})
 
 set(folder "${program}.assets")
+# What a link leads to is not Weft's to change.
+if(IS_SYMLINK "${folder}")
+  file(REMOVE "${folder}")
+endif()
 _weft_list_assets(names "${assets}")
 _weft_name_icon(icon_name "${icon}")
 if(names STREQUAL "" AND NOT icon)

@@ -1,9 +1,11 @@
 # Lists and copies folders, for the scripts that a build runs.
 
+# _weft_list_files(<result> <folder> [FOLLOW_SYMLINKS])
+#
 # Sets <result> to the sorted paths, from <folder>, of all files below it.
 function(_weft_list_files result folder)
   string(REGEX REPLACE "[[*?]" "[\\0]" literal "${folder}")
-  file(GLOB_RECURSE files FOLLOW_SYMLINKS RELATIVE "${folder}" "${literal}/*")
+  file(GLOB_RECURSE files ${ARGN} RELATIVE "${folder}" "${literal}/*")
   set(${result} "${files}" PARENT_SCOPE)
 endfunction()
 

@@ -6,7 +6,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/folders.cmake)
 function(_weft_list_assets result folder)
   set(names "")
   if(IS_DIRECTORY "${folder}")
-    _weft_list_files(names "${folder}")
+    _weft_list_files(names "${folder}" FOLLOW_SYMLINKS)
   endif()
   # Hidden files, and what editors and file managers leave behind.
   list(FILTER names EXCLUDE REGEX "(^|/)(\\.|(#[^/]*#|Thumbs\\.db|desktop\\.ini)$)|(~|\\.sw[op])$")

@@ -1,5 +1,6 @@
 weft_module(workshop
   SOURCES app_names.cpp build.cpp build_tree.cpp doctor.cpp machine.cpp new_project.cpp remedy.cpp
+    staleness.cpp
   USES runner)
 
 # `weft new` carries the starter's files within it.

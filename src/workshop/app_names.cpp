@@ -70,6 +70,12 @@ std::string title_for(std::string_view text) {
   std::ranges::replace_if(spaced, [&](char byte) { return separators.contains(byte); }, ' ');
   std::string title(runner::trimmed(spaced));
   if (title.empty()) return "My app";
+  // weft_add_app would take these for its own.
+  constexpr std::string_view keywords[] = {"ASSETS", "FULL",   "HOSTS",   "ICON",
+                                           "PAGE",   "SCRIPT", "SOURCES", "TITLE"};
+  if (std::ranges::contains(keywords, title)) {
+    for (char& letter : title) letter = static_cast<char>(std::tolower(letter));
+  }
   title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[0])));
   return title;
 }

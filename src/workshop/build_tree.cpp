@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <ostream>
@@ -9,6 +10,8 @@
 #include <utility>
 
 #include <weft/runner/toml.hpp>
+
+#include "staleness.hpp"
 
 namespace weft::workshop {
 namespace {
@@ -30,19 +33,6 @@ App read_app(const runner::TomlTable& entry) {
           .icon = *entry.text("icon"),
           .program = entry.required_text("program"),
           .site = entry.required_text("site")};
-}
-
-/// What a preset's configuration depends on that the generated build does not watch. It is empty if
-/// that cannot be told.
-std::string preset_inputs(const Path& project) {
-  std::string inputs = project.native() + '\n' + installation().native() + '\n';
-  for (const char* name : {"CMakePresets.json", "CMakeUserPresets.json"}) {
-    if (!exists(project / name)) continue;
-    const std::string presets = runner::read_bytes(project / name);
-    if (presets.contains("\"include\"") || presets.contains("env{")) return "";
-    inputs += presets;
-  }
-  return inputs;
 }
 
 /// CMake's warnings and errors, without its status lines.
@@ -78,11 +68,14 @@ Path find_project() {
 }
 
 std::optional<std::string> path_fault(const Path& project) {
-  const std::size_t at = project.native().find_first_of(";\"\\|<>\n");
+  const std::string& path = project.native();
+  // In a list, CMake takes no semicolon for a separator until the brackets balance.
+  const bool is_balanced = std::ranges::count(path, '[') == std::ranges::count(path, ']');
+  const std::size_t at = path.find_first_of(is_balanced ? ";\"\\|<>\n" : "[]");
   if (at == std::string::npos) return std::nullopt;
   return "CMake and Ninja cannot build in a folder whose path has '" +
-         runner::printable(project.native().substr(at, 1)) + "' in it. Rename or move " +
-         runner::one_line(project.native());
+         runner::printable(path.substr(at, 1)) + "' in it. Rename or move " +
+         runner::one_line(path);
 }
 
 Path installation() { return runner::this_program().parent_path().parent_path(); }
@@ -110,22 +103,33 @@ Finished BuildTree::configure() const {
     forget_configuration(folder());
   }
 
-  const Path stamp = folder() / "CMakeFiles/weft_preset_inputs.txt";
-  const std::string inputs = preset_inputs(project_);
-  const bool is_current = !inputs.empty() && exists(folder() / "build.ninja") &&
-                          exists(folder() / "CMakeCache.txt") && exists(stamp) &&
-                          runner::read_bytes(stamp) == inputs;
-  if (is_current) {
-    // Ninja runs CMake only if one of the project's lists has changed.
-    Finished finished = cmake({"--build", folder(), "--target", "build.ninja"}, {});
-    if (finished.succeeded()) {
-      if (finished.out.contains("CMake Warning")) say(remarks_in(finished.out));
-      return finished;
-    }
+  const Stamp weft(folder() / "CMakeFiles/weft_installation.txt", installed_release());
+  if (weft.has_changed()) {
+    cmake({"--build", folder(), "--target", "clean"}, {});
+    forget_configuration(folder());
   }
-  remove(stamp);
-  Finished finished = configure_from_preset();
-  if (finished.succeeded()) runner::replace_file(stamp, [&](std::ostream& out) { out << inputs; });
+
+  const Stamp presets(folder() / "CMakeFiles/weft_presets.txt", preset_inputs(project_));
+  const Path succeeded = folder() / "CMakeFiles/weft_configured.txt";
+  Finished finished{.code = 1};
+  if (presets.is_current() && is_self_contained(presets.text()) && exists(succeeded) &&
+      exists(folder() / "build.ninja") && exists(folder() / "CMakeCache.txt")) {
+    // Ninja runs CMake only if one of the project's lists has changed.
+    finished = cmake({"--build", folder(), "--target", "build.ninja"}, {});
+    if (finished.succeeded() && finished.out.contains("CMake Warning"))
+      say(remarks_in(finished.out));
+  }
+  if (!finished.succeeded()) {
+    remove(succeeded);
+    // The cache would keep a variable that a preset no longer sets.
+    if (presets.has_changed()) remove(folder() / "CMakeCache.txt");
+    finished = configure_from_preset();
+    weft.record();
+    presets.record();
+    if (!finished.succeeded()) return finished;
+    Stamp(succeeded, "").record();
+  }
+  if (exists(folder() / app_list)) remove_former_products(folder(), apps());
   return finished;
 }
 
@@ -151,8 +155,7 @@ Finished BuildTree::configure_from_preset() const {
   if (!finished.succeeded()) machine().require(Part::building);
   if (finished.out.contains("nlohmann_jsonConfig.cmake")) machine().require(Part::weft_sources);
   if (finished.out.contains("No such preset")) {
-    std::error_code not_empty;
-    for (const Path& made : {folder(), folder().parent_path()}) remove(made, not_empty);
+    for (const Path& made : {folder(), folder().parent_path()}) rmdir(made.c_str());
     throw runner::InputError(proximate(project_ / "CMakePresets.json"), 0,
                              "there is no configure preset " + preset_ +
                                  ". A project from `weft new` shows what is needed");

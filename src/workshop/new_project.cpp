@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <weft/runner/process.hpp>
 #include <weft/runner/text.hpp>
 
 namespace weft::workshop {
@@ -41,15 +42,29 @@ std::string cmake_string(std::string_view text) {
   return '"' + edited(text, {{"\\", "\\\\"}, {"\"", "\\\""}, {"$", "\\$"}}) + '"';
 }
 
+/// Each build tree clones for itself, so with a name that moves, one Weft would be tested and
+/// another shipped.
+std::string head_commit(const std::string& url) {
+  const runner::Supervisor supervisor;
+  const runner::Finished git =
+      runner::run_process(supervisor,
+                          {.arguments = {"git", "ls-remote", "--exit-code", "--", url, "HEAD"},
+                           .folder = ".",
+                           .env = {"GIT_TERMINAL_PROMPT=0"}},
+                          runner::from_seconds(60), {.separate = true});
+  if (git.succeeded()) return git.out.substr(0, git.out.find('\t'));
+  throw std::runtime_error("cannot find the HEAD of " + url + ", as git " +
+                           runner::describe_ending(git) + ". Check the URL, or give --tag\n" +
+                           std::string(runner::trimmed(git.err)));
+}
+
 std::string fetch_weft(const NewProject& project) {
   std::error_code not_a_path;
   const Path local = std::filesystem::canonical(project.git_url, not_a_path);
-  const std::string tag = project.git_tag.empty()
-                              ? "HEAD) # A tag or a commit here keeps Weft at one version."
-                              : cmake_string(project.git_tag) + ')';
-  return "include(FetchContent)\nFetchContent_Declare(weft\n  GIT_REPOSITORY " +
-         cmake_string(local.empty() ? project.git_url : local.native()) + "\n  GIT_TAG " + tag +
-         "\nFetchContent_MakeAvailable(weft)";
+  const std::string url = local.empty() ? project.git_url : local.native();
+  const std::string tag = project.git_tag.empty() ? head_commit(url) : project.git_tag;
+  return "include(FetchContent)\nFetchContent_Declare(weft\n  GIT_REPOSITORY " + cmake_string(url) +
+         "\n  GIT_TAG " + cmake_string(tag) + ")\nFetchContent_MakeAvailable(weft)";
 }
 
 Edits edits_for(const NewProject& project, const std::string& name, const std::string& title) {

@@ -183,7 +183,8 @@ test("only the full profile, or a module from elsewhere, may handle exceptions",
   project({ site }).refuses(1, /invalid-module/);
   project({ site: { ...plainSite, "assets-1/codec.wasm": site["app.wasm"] } }).bundle();
   // Nothing is compiled, so it is enough that Emscripten seems to be there.
-  const app = project({ site, profile: "full", files: { "em++": "#!/bin/sh\necho 4.0.9" } });
+  const files = { "em++": "#!/bin/sh", "emscripten-version.txt": "4.0.9" };
+  const app = project({ site, profile: "full", files });
   fs.chmodSync(path.join(app.folder, "em++"), 0o755);
   assert.match(app.bundle([], { PATH: `${app.folder}:${process.env.PATH}` }).stdout, / 5 files/);
 });

@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readFileSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { root } from "../../tools/project_files.mjs";
@@ -12,6 +20,11 @@ import { install, newFolder, run } from "./places.mjs";
 const prefix = install(nativeBuild, webBuild);
 const specs = path.join(root, "examples/counter/specs");
 const noGtk = { PKG_CONFIG_LIBDIR: newFolder() };
+for (const folder of run("pkg-config", ["--variable=pc_path", "pkg-config"]).trim().split(":")) {
+  const filter = (file) => !/gtk|pango|cairo/.test(path.basename(file));
+  if (existsSync(folder))
+    cpSync(folder, noGtk.PKG_CONFIG_LIBDIR, { recursive: true, dereference: true, filter });
+}
 const found = "find_package(weft 0.1 REQUIRED)";
 
 function project(lines, env = {}) {
@@ -87,7 +100,8 @@ test("a project can link the reactive core alone, or the tester", () => {
      #include <weft/ui.hpp>
      int main() { const weft::Tester app([] { return weft::ui::text("Hello"); }); return 8; }`,
   );
-  app.configure();
+  // GCC's scanning fails in a folder whose name has an accent.
+  app.configure("-DCMAKE_CXX_SCAN_FOR_MODULES=OFF");
   app.build();
   assert.equal(spawnSync(app.at("build/core")).status, 7);
   assert.equal(spawnSync(app.at("build/tested")).status, 8);
@@ -111,6 +125,51 @@ test("a site's tree follows the project's options, and leaves the native flags b
     assert.equal(readFileSync(app.at("seen"), "utf8"), greeting);
   }
   assert.ok(existsSync(app.at("build/sites/app/app.wasm")));
+});
+
+test("the package is found through a link to its lib, as /lib is to /usr/lib", () => {
+  const other = newFolder();
+  symlinkSync(path.join(prefix, "lib"), path.join(other, "lib"));
+  const app = project([found, "weft_add_app(app SOURCES main.cpp)"], { CMAKE_PREFIX_PATH: other });
+  app.configure();
+  assert.ok(existsSync(app.at("build/weft-apps.toml")));
+});
+
+test("a build removes a link among its copies of assets, and not what that leads to", () => {
+  const app = project([found, "weft_add_app(app SOURCES main.cpp ASSETS assets)"]);
+  for (const folder of ["assets", "photos"]) cpSync(specs, app.at(folder), { recursive: true });
+  writeFileSync(app.at("photos/mine"), "");
+  app.configure();
+  for (const link of ["build/app.assets", "build/app.assets/photos"]) {
+    symlinkSync(app.at("photos"), app.at(link));
+    app.build();
+    assert.ok(existsSync(app.at("photos/mine")), link);
+  }
+});
+
+test("an app is built again after an upgrade, even if the new files are older than it", () => {
+  const own = install(nativeBuild);
+  const cwd = newFolder();
+  const weft = (...args) => run(path.join(own, "bin/weft"), args, { cwd });
+  weft("new", ".", "--hosts", "desktop");
+  weft("build");
+  const header = path.join(own, "share/weft/include/weft/weft.hpp");
+  appendFileSync(header, "#error upgraded\n");
+  for (const file of [header, path.join(own, "bin/weft")]) utimesSync(file, 1e9, 1e9);
+  assert.throws(() => weft("build"), { stderr: /#error upgraded/ });
+});
+
+test("a suite cannot pass on the program of an app that has been renamed", () => {
+  const cwd = newFolder();
+  const weft = (...args) => run(path.join(prefix, "bin/weft"), args, { cwd });
+  weft("new", ".", "--name", "FULL");
+  assert.match(weft("test", "headless"), /^1 passed/m);
+  const list = path.join(cwd, "CMakeLists.txt");
+  writeFileSync(
+    list,
+    readFileSync(list, "utf8").replace("weft_add_app(full", "weft_add_app(other"),
+  );
+  assert.throws(() => weft("test", "headless"), { status: 2 });
 });
 
 test("another minor version is refused", () => {

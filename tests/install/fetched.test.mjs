@@ -10,5 +10,5 @@ test("four commands, through FetchContent", (t) => {
   // The command alone, so that the libraries can come from nowhere else.
   const command = path.join(newFolder(), "bin/weft");
   cpSync(weft, command);
-  return fourCommands(t, command, "--git", pathToFileURL(newRepository()).href, "--tag", "main");
+  return fourCommands(t, command, { options: ["--git", pathToFileURL(newRepository()).href] });
 });

@@ -32,8 +32,8 @@ async function newPage(t) {
   return browser.newPage();
 }
 
-/** `options` are for `weft new`. */
-export async function fourCommands(t, weft, ...options) {
+/** `options` are for `weft new`. Without `desktop`, only the site is bundled. */
+export async function fourCommands(t, weft, { options = [], desktop = true } = {}) {
   const x11 = await X11.start(t);
   const start = (folder, ...args) =>
     x11.start("env", ["--chdir", folder, weft, ...args], { CXX: process.env.CXX });
@@ -46,7 +46,7 @@ export async function fourCommands(t, weft, ...options) {
   await t.test("weft dev shows the app, and then an edit", async (t) => {
     const dev = start(project, "dev", "--port", "0");
     const url = await printed(dev, /http:\S+/);
-    assert.match(await printed(dev, /^Built hello|.*error.*/m), /^Built/, everything(dev));
+    assert.match(await printed(dev, /^Built hello|^The build failed/m), /^Built/, everything(dev));
     const page = await newPage(t);
     await page.goto(url);
     await page.getByRole("heading", { name: "Hello, world!" }).waitFor();
@@ -65,7 +65,9 @@ export async function fourCommands(t, weft, ...options) {
     assert.match(await succeeds(start(project, "test")), /^3 passed, 0 failed(, 0 skipped)?$/m);
   });
 
-  await t.test("weft bundle", () => succeeds(start(project, "bundle")));
+  await t.test("weft bundle", () =>
+    succeeds(start(project, "bundle", ...(desktop ? [] : ["--web"]))),
+  );
   // What was shipped must stand by itself.
   rmSync(path.join(project, "build"), { recursive: true });
 
@@ -83,6 +85,7 @@ export async function fourCommands(t, weft, ...options) {
     assert.deepEqual(faults, []);
   });
 
+  if (!desktop) return;
   await t.test("the bundled program answers keys in a window, with no C++ runtime", async () => {
     const folder = newFolder();
     const [archive] = globSync("dist/*.tar.gz", { cwd: project });

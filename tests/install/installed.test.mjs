@@ -27,8 +27,8 @@ test("the command runs with the system's own C++ runtime, whose exceptions reach
   assert.equal(status, 2);
 });
 
-test("four commands, from the installed package", (t) => {
+test("four commands, from the installed package to a site", (t) => {
   // Production sites then use built libraries, while the other variants come from source.
   run("cmake", ["--install", webBuild, "--prefix", prefix]);
-  return fourCommands(t, weft);
+  return fourCommands(t, weft, { desktop: false });
 });

@@ -13,6 +13,7 @@ test("two clones of a commit release the same bytes, which pass verification", (
   git(second, "clone", first, ".");
 
   release(first, "make");
+  git(second, "config", "core.autocrlf", "true");
   process.umask(0o077);
   process.env.TZ = "Asia/Tokyo";
   release(second, "make");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, cpSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { weft } from "../builds.mjs";
 import { Folder, NATIVE_TOOLS, OLD_COMPILER, which, writeTinyProject } from "./folder.mjs";
@@ -32,6 +32,20 @@ test("it builds what is asked for, and configures only when it must", (t) => {
   appendFileSync(folder.path("CMakeLists.txt"), 'message(WARNING "mind this")');
   assert.match(folder.weft(2, "build", "--web"), /mind this.*web is not among the HOSTS/s);
   assert.deepEqual(built(folder.weft(0, "build", "--release")), ["build/release/tiny.out"]);
+});
+
+test("a variable that a preset no longer sets is gone", (t) => {
+  const folder = tinyProject(t);
+  const presets = folder.read("CMakePresets.json");
+  const more = JSON.parse(presets);
+  for (const preset of more.configurePresets)
+    preset.cacheVariables = { ...preset.cacheVariables, FAKE: "ON" };
+  const isSet = (text) => {
+    folder.write("CMakePresets.json", text);
+    folder.weft(0, "build");
+    return /^FAKE:/m.test(folder.read("build/dev/CMakeCache.txt"));
+  };
+  assert.deepEqual([isSet(JSON.stringify(more)), isSet(presets)], [true, false]);
 });
 
 test("a mistake is shown once, and status 1", (t) => {
@@ -92,6 +106,10 @@ test("a missing project or preset is named", (t) => {
   const folder = tinyProject(t);
   assert.match(folder.weft(2, "build", "--preset=fast"), /json: there is no configure preset fast/);
   assert.ok(!folder.has("build"));
+  folder.write("elsewhere/kept", "");
+  symlinkSync("elsewhere", folder.path("build"));
+  folder.weft(2, "build", "--preset=fast");
+  assert.ok(folder.has("build/kept"));
   rmSync(folder.path("CMakePresets.json"));
   assert.match(folder.weft(2, "build"), /no CMakePresets.json here or above/);
 });

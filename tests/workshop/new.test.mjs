@@ -118,7 +118,7 @@ test("--hosts leaves the other host out", (t) => {
   }
 });
 
-test("--git fetches a repository's default branch, or --tag", (t) => {
+test("--git fetches the commit that a repository is at, or --tag", (t) => {
   const folder = new Folder(t);
   const git = (...args) =>
     folder.run(0, "git", ["-C", "wéft 1", "-c", "user.name=A", "-c", "user.email=a@b", ...args]);
@@ -134,6 +134,12 @@ test("--git fetches a repository's default branch, or --tag", (t) => {
   commit("the last Weft");
   folder.weft(0, "new", "first", "--git", "wéft 1", "--tag", "v1");
   folder.weft(0, "new", "last", "--git", "wéft 1");
+  commit("a later Weft");
+  assert.match(
+    folder.weft(2, "new", "lost", "--git", "nowhere"),
+    /cannot find the HEAD of nowhere/,
+  );
+  assert.ok(!folder.has("lost"));
   for (const project of ["first", "last"]) {
     folder.here = project;
     assert.match(folder.weft(1, "build"), new RegExp(`the ${project} Weft`));

@@ -42,7 +42,15 @@ export function makeRelease(repository, releases) {
     const files = path.join(WORKSHOP, "files");
     mkdirSync(files);
     const archive = path.join(files, `weft-${version}-source.tar.gz`);
-    git("-c", "tar.umask=022", "archive", `--prefix=weft-${version}/`, "-o", archive, commit);
+    // These would otherwise follow the user's settings.
+    const settings = [
+      "tar.umask=022",
+      "core.autocrlf=false",
+      "core.eol=lf",
+      "core.attributesFile=",
+    ];
+    const options = settings.flatMap((setting) => ["-c", setting]);
+    git(...options, "archive", `--prefix=weft-${version}/`, "-o", archive, commit);
     run(["tar", "--extract", "--no-same-owner", "--file", archive], { cwd: WORKSHOP });
 
     const source = path.join(WORKSHOP, `weft-${version}`);

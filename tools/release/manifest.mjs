@@ -31,18 +31,12 @@ function digests(folder) {
 }
 
 function toolVersions() {
-  const tools = [
-    process.env.CXX ?? "c++",
-    "ld",
-    "clang++-22",
-    "cmake",
-    "ninja",
-    "tar",
-    "gzip",
-    "git",
-  ];
-  const firstLine = (/** @type {string} */ tool) => ask([tool, "--version"]).split("\n")[0];
-  return Object.fromEntries(tools.map((tool) => [path.basename(tool), firstLine(tool)]));
+  const tools = ["c++", "ld", "clang++-22", "cmake", "ninja", "tar", "gzip", "git"];
+  // CXX may have options after the program.
+  const [compiler] = (process.env.CXX || "c++").split(" -");
+  const version = (/** @type {string} */ tool) =>
+    ask([tool === "c++" ? compiler : tool, "--version"]).split("\n")[0];
+  return Object.fromEntries(tools.map((tool) => [tool, version(tool)]));
 }
 
 /** @param {string} source */
