@@ -11,6 +11,13 @@ if(WEFT_WEB)
   return()
 endif()
 
+# Some builds of binutils put the time in an archive unless they are told not to.
+foreach(kind "" _IPO)
+  string(REPLACE " qc " " qcD " CMAKE_CXX_ARCHIVE_CREATE${kind} "${CMAKE_CXX_ARCHIVE_CREATE${kind}}")
+  string(REPLACE "<TARGET>" "-D <TARGET>"
+    CMAKE_CXX_ARCHIVE_FINISH${kind} "${CMAKE_CXX_ARCHIVE_FINISH${kind}}")
+endforeach()
+
 # An app that is being debugged should still get a window that keeps up.
 add_compile_options($<$<NOT:$<AND:$<BOOL:${PROJECT_IS_TOP_LEVEL}>,$<CONFIG:Debug>>>:-O2>)
 if(WEFT_DEVELOPMENT)
