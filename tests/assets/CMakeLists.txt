@@ -1,9 +1,9 @@
-# The gallery's assets are links to its own files, and to Debian's fonts under names that the system
+# The album's assets are links to its own files, and to Debian's fonts under names that the system
 # does not know.
 set(assets ${CMAKE_CURRENT_BINARY_DIR}/assets)
 file(MAKE_DIRECTORY ${assets}/fonts)
 foreach(name halves.svg logo.svg words.json "cartes été")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/gallery/assets/${name}" "${assets}/${name}" SYMBOLIC)
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/album/assets/${name}" "${assets}/${name}" SYMBOLIC)
 endforeach()
 
 function(link_font file name)
@@ -23,8 +23,8 @@ if(NOT EXISTS ${assets}/fonts/Packed.woff2)
   file(REMOVE ${assets}/fonts/Packed.otf)
 endif()
 
-weft_add_app(gallery SOURCES gallery/main.cpp TITLE "Gallery" ASSETS ${assets} ICON gallery/icon.svg)
+weft_add_app(album SOURCES album/main.cpp TITLE "Album" ASSETS ${assets} ICON album/icon.svg)
 if(NOT WEFT_WEB)
-  set_target_properties(gallery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  target_compile_options(gallery PRIVATE -O0)
+  set_target_properties(album PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_compile_options(album PRIVATE -O0)
 endif()

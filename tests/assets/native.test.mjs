@@ -1,4 +1,4 @@
-// The gallery's program: in a window, moved about, and with its assets damaged.
+// The album's program: in a window, moved about, and with its assets damaged.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -8,15 +8,15 @@ import { test } from "node:test";
 import { nativeBuild } from "../builds.mjs";
 import { HeadlessWayland, X11 } from "../desktop/displays.mjs";
 import { eventually, Session } from "../desktop/session.mjs";
-import { assertPictures, ICON_COLOR, TILED } from "./gallery.mjs";
+import { assertPictures, ICON_COLOR, TILED } from "./album.mjs";
 
-const gallery = path.join(nativeBuild, "tests/gallery");
+const album = path.join(nativeBuild, "tests/album");
 
 /** Copies the program and its assets under another name, and gives a link to it from elsewhere. */
 function install(session) {
   const program = path.join(session.home, "opt é #1/renamed");
-  cpSync(`${gallery}.assets`, `${program}.assets`, { recursive: true });
-  cpSync(gallery, program);
+  cpSync(`${album}.assets`, `${program}.assets`, { recursive: true });
+  cpSync(album, program);
   symlinkSync(program, path.join(session.home, "link"));
   return { link: path.join(session.home, "link"), assets: "opt é #1/renamed.assets" };
 }
@@ -33,31 +33,31 @@ function failureOf(session, program, host, step) {
 test("a program that was moved has its pictures, icon and class", async (t) => {
   const x11 = await X11.start(t);
   x11.startApp(install(x11).link);
-  const window = await x11.focused("Gallery");
+  const window = await x11.focused("Album");
   await eventually(() => assertPictures(x11.screenshot(window)));
   assert.equal(x11.screenshot(window).count(TILED.color), 0);
 
-  assert.match(x11.run("xprop", ["-id", window, "WM_CLASS"]), /= "gallery", "gallery"$/m);
+  assert.match(x11.run("xprop", ["-id", window, "WM_CLASS"]), /= "album", "album"$/m);
   const icon = x11.run("xprop", ["-id", window, "-len", "24", "32c", " $0+", "_NET_WM_ICON"]);
   assert.match(icon, new RegExp(` 256, 256, ${0xff000000 + ICON_COLOR}`));
 });
 
 test("on Wayland, the app's id is its name", async (t) => {
   const wayland = await HeadlessWayland.start(t);
-  const app = wayland.start(gallery, [], { WAYLAND_DEBUG: "client" });
-  await eventually(() => assert.match(app.errors, /set_app_id\("gallery"\)/));
+  const app = wayland.start(album, [], { WAYLAND_DEBUG: "client" });
+  await eventually(() => assert.match(app.errors, /set_app_id\("album"\)/));
 });
 
 test("a misspelt asset fails a headless spec, with the nearest name and the line", (t) => {
   assert.match(
-    failureOf(new Session(t), gallery, "headless", '(click (text "Misspell the logo"))'),
+    failureOf(new Session(t), album, "headless", '(click (text "Misspell the logo"))'),
     /unknown-asset: "lgoo.svg" .* did you mean logo.svg\?\s+asked for at .*main.cpp:\d+/,
   );
 });
 
 test("a misspelt family fails a desktop spec, with those that there are", (t) => {
   assert.match(
-    failureOf(new Session(t), gallery, "desktop", '(click (text "Misspell the font"))'),
+    failureOf(new Session(t), album, "desktop", '(click (text "Misspell the font"))'),
     /unknown-font: .* has BookFace, Flexible, Packed, Wide/,
   );
 });

@@ -1,11 +1,11 @@
-// The gallery's site in Chromium: as its own page, and in another's.
+// The album's site in Chromium: as its own page, and in another's.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { eventually, Session } from "../desktop/session.mjs";
 import { handlers, pageTest, sites } from "../web/browser.mjs";
-import { assertPictures, ICON_COLOR, TILED } from "./gallery.mjs";
+import { assertPictures, ICON_COLOR, TILED } from "./album.mjs";
 
 function servePage(address, html) {
   handlers.set(address, (request, response) =>
@@ -27,7 +27,7 @@ function showsAll(page, t) {
 const sheetCount = (page) => page.locator('link[href*="assets-"][rel=stylesheet]').count();
 
 pageTest("its own page has its pictures, style sheet, icon and data", async ({ page, t }) => {
-  await page.goto("/gallery/");
+  await page.goto("/album/");
   await showsAll(page, t);
   assert.equal(await sheetCount(page), 1);
 
@@ -40,9 +40,9 @@ pageTest("its own page has its pictures, style sheet, icon and data", async ({ p
 
 pageTest("assets are found from a deep route", async ({ page, t }) => {
   // What BASE_PATH would have written.
-  const html = readFileSync(path.join(sites, "gallery/index.html"), "utf8");
-  servePage("/gallery/a/b/c", html.replace(/(href|src)="/g, "$&/gallery/"));
-  await page.goto("/gallery/a/b/c");
+  const html = readFileSync(path.join(sites, "album/index.html"), "utf8");
+  servePage("/album/a/b/c", html.replace(/(href|src)="/g, "$&/album/"));
+  await page.goto("/album/a/b/c");
   await showsAll(page, t);
 });
 
@@ -54,8 +54,8 @@ for (const inShadow of [false, true]) {
     await page.goto("/else/where");
     await page.evaluate(async (inShadow) => {
       document.body.style.margin = "0";
-      const { load } = await import("/gallery/weft.js");
-      const app = await load("/gallery/app.wasm");
+      const { load } = await import("/album/weft.js");
+      const app = await load("/album/app.wasm");
       const holder = document.querySelector("div");
       const container = inShadow ? holder.attachShadow({ mode: "open" }) : holder;
       window.mounts = [app.mount(container), app.mount(container)];

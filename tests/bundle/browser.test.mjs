@@ -66,7 +66,7 @@ for (const [name, args, route] of [
   ["at a route", ["--base", deep], `${deep}posts/7`],
 ]) {
   pageTest(`images, fonts, style sheets and the icon load ${name}`, async ({ page, t }) => {
-    await page.goto((await serveBundle(t, "gallery", { args, route })) + route);
+    await page.goto((await serveBundle(t, "album", { args, route })) + route);
     for (const name of ["Logo", "Map"]) {
       await page.getByRole("img", { name }).evaluate((image) => image.decode());
     }

@@ -44,7 +44,7 @@ View pictures(Signal<std::string> logo) {
       .gap(8);
 }
 
-View gallery() {
+View album() {
   auto logo = signal("logo.svg");
   auto family = signal("Packed");
   auto words = task<http::Response>("words");
@@ -63,4 +63,4 @@ View gallery() {
 
 }  // namespace
 
-int main(int argc, char** argv) { return run(gallery, argc, argv); }
+int main(int argc, char** argv) { return run(album, argc, argv); }

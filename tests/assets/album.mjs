@@ -1,4 +1,4 @@
-// The colours of the gallery's pictures, and the rectangle that each fills on every host.
+// The colours of the album's pictures, and the rectangle that each fills on every host.
 
 import assert from "node:assert/strict";
 
