@@ -14,3 +14,6 @@ weft_add_app(spreadsheet TITLE "Spreadsheet" SOURCES
 weft_add_app(live-search SOURCES live-search/main.cpp TITLE "Constellations")
 weft_add_app(checkout SOURCES checkout/card.cpp checkout/main.cpp TITLE "Checkout")
 weft_add_app(notes-editor SOURCES notes-editor/main.cpp TITLE "Notes")
+weft_add_app(gallery TITLE "Weft gallery" SOURCES
+  gallery/charts.cpp gallery/content.cpp gallery/controls.cpp gallery/data.cpp gallery/main.cpp
+  gallery/menus.cpp gallery/motion.cpp gallery/overlays.cpp gallery/structure.cpp)

@@ -101,7 +101,7 @@ View details_step(Checkout checkout) {
 View delivery_step(Checkout checkout) {
   auto form = checkout.form;
   auto option = [](Shipping shipping, Text name) {
-    return ui::Option<Shipping>{shipping, {name, " · ", pounds(price_of(shipping))}};
+    return ui::Option<Shipping>{shipping, concat(name, " · ", pounds(price_of(shipping)))};
   };
   auto reachable = [=](const std::string& phone) {
     return !phone.empty() || checkout.order[&Order::shipping]() != Shipping::courier;

@@ -38,7 +38,9 @@ constexpr auto quiet_style = constant_style([] {
 
 }  // namespace
 
-Button::Button(Text label) : Box("button", detail::require_label(label)) {
+Button::Button(Text label) : Button(Box("button", detail::require_label(label))) {}
+
+Button::Button(Box element) : Box(element) {
   detail::add_default(part(), "type", "button");
   style(button_style);
 }

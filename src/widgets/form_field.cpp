@@ -1,5 +1,6 @@
 #include <weft/widgets/form_field.hpp>
 
+#include <weft/widgets/aria.hpp>
 #include <weft/widgets/checkbox.hpp>
 #include <weft/widgets/text.hpp>
 
@@ -39,15 +40,6 @@ constexpr auto radio_style = constant_style([] {
       .when_checked(Style().border(6, theme::accent));
 });
 
-std::string unique_name() {
-  static constinit thread_local std::uint32_t made = 0;
-  return concat("weft-field-", ++made);
-}
-
-std::optional<std::string_view> true_or_absent(bool state) {
-  return state ? std::optional("true") : std::nullopt;
-}
-
 /// What each of a field's inputs has.
 Input marked(Input input, const FieldState* field) {
   return input.disabled([field] { return field->disabled(); }).style([field] {
@@ -71,11 +63,11 @@ View note(const FieldState* field, const std::string& id) {
 
 /// Puts the note under `content`, and ties it to `control`, which is or is in that.
 FieldBox framed(FieldState* field, View content, Box control) {
-  const std::string note_id = unique_name();
+  const std::string note_id = ui::unique_id();
   control.aria("aria-describedby", note_id)
-      .aria("aria-invalid", [field] { return true_or_absent(field->shows_fault()); })
+      .aria("aria-invalid", [field] { return ui::true_or_absent(field->shows_fault()); })
       .aria("aria-required",
-            [field] { return true_or_absent(field->settings().required.has_value()); })
+            [field] { return ui::true_or_absent(field->settings().required.has_value()); })
       .on(events::focus_out, [field] {
         field->touched.set(true);
         const Typed* typed = field->typed();
@@ -120,7 +112,7 @@ FieldBox make_choice_field(Signal<FormState> form, Text label, std::span<const R
                            Prop<bool> blank) {
   FieldState* field = add_field(form);
   field->blank = blank;
-  const std::string name = unique_name();
+  const std::string name = ui::unique_id();
   std::vector<View> rows{Box("span", require_label(label)).id(name).style(ui::field_caption_style)};
   for (const auto& [input, text] : radios) {
     marked(input, field).name(name).style(radio_style);

@@ -11,6 +11,8 @@ class Button : public Box {
  public:
   /// A button that does nothing yet.
   explicit Button(Text label);
+  /// Gives the look of one to a `button` element that has its name.
+  explicit Button(Box element);
 
   /// Filled with the accent colour: the one thing to do here.
   Button primary() const;

@@ -9,6 +9,7 @@
 
 #include <weft/widgets/conversion.hpp>
 #include <weft/widgets/form_field.hpp>
+#include <weft/widgets/options.hpp>
 
 namespace weft {
 namespace detail {
@@ -56,13 +57,6 @@ ui::FormField<T> converted_field(Signal<FormState> form, Text label, Signal<T> v
 }  // namespace detail
 
 namespace ui {
-
-/// One of the radio buttons of `Form::choice`.
-template <class T>
-struct Option {
-  T value;     ///< what choosing it sets
-  View label;  ///< what is shown beside it
-};
 
 /// A form's column. A submit shows every message, and focuses the first field that has one.
 class FormBox : public Box {
@@ -154,8 +148,8 @@ class Form {
     const Signal<Value> chosen = edited(source);
     std::vector<detail::Radio> radios;
     std::vector<Value> values;
-    for (const auto& [value, text] : options) {
-      radios.push_back({Input("input").bind(chosen, value), text});
+    for (const auto& [value, text, disabled] : options) {
+      radios.push_back({Input("input").bind(chosen, value).disabled(disabled), text});
       values.push_back(value);
     }
     const auto blank = [chosen, values = std::move(values)] {

@@ -31,6 +31,12 @@ inline constexpr Color accent_strong = light_dark(rgb(0x4236c4), rgb(0xb9b4ff));
 inline constexpr Color accent_wash = light_dark(rgb(0x5145e0, 0.1), rgb(0xa39dff, 0.14));
 /// For errors, and for what cannot be undone.
 inline constexpr Color danger = light_dark(rgb(0xc22a3b), rgb(0xff8793));
+/// For what went well.
+inline constexpr Color success = light_dark(rgb(0x17753f), rgb(0x6fd398));
+/// For what needs care.
+inline constexpr Color warning = light_dark(rgb(0x8a5700), rgb(0xf0bc5e));
+/// Laid over the app behind a modal dialog.
+inline constexpr Color scrim = light_dark(rgb(0x1b1c24, 0.4), rgb(0, 0.6));
 
 /// Of a control's corners, in pixels.
 inline constexpr int radius = 8;
@@ -46,6 +52,25 @@ inline constexpr auto card = constant_style([] {
                .blur = 32,
                .spread = -12,
                .color = light_dark(rgb(0x1b1c24, 0.14), rgb(0, 0.6))});
+});
+
+/// A panel that floats, such as a menu. It takes no text style from where it is written.
+inline constexpr auto popup = constant_style([] {
+  return Style()
+      .border_box()
+      .background(surface)
+      .color(text)
+      .font(Font::sans)
+      .font_size(15)
+      .font_weight(400)
+      .line_height(1.5)
+      .text_align(TextAlign::start)
+      .border(1, edge)
+      .radius(10)
+      .shadow({.y = 8,
+               .blur = 24,
+               .spread = -4,
+               .color = light_dark(rgb(0x1b1c24, 0.18), rgb(0, 0.6))});
 });
 
 /// What every control has: the surrounding font, a focus ring, and a disabled look.

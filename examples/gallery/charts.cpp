@@ -1,0 +1,5 @@
+#include "gallery.hpp"
+
+using namespace weft;
+
+View charts_page() { return {}; }

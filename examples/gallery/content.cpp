@@ -1,0 +1,5 @@
+#include "gallery.hpp"
+
+using namespace weft;
+
+View content_page() { return {}; }

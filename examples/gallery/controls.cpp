@@ -1,0 +1,5 @@
+#include "gallery.hpp"
+
+using namespace weft;
+
+View controls_page() { return {}; }
