@@ -100,7 +100,7 @@ View details_step(Checkout checkout) {
 
 View delivery_step(Checkout checkout) {
   auto form = checkout.form;
-  auto option = [](Shipping shipping, Text name) {
+  auto option = [](Shipping shipping, std::string_view name) {
     return ui::Option<Shipping>{shipping, concat(name, " · ", pounds(price_of(shipping)))};
   };
   auto reachable = [=](const std::string& phone) {
