@@ -217,7 +217,7 @@ void write_terms(Word* words, std::span<const style::Term> terms, style::State s
   for (const style::Term& term : terms) {
     const style::State when = state == style::State::always ? term.state : state;
     *words++ = static_cast<Word>(term.property) | static_cast<Word>(when) << 8 |
-               static_cast<Word>(term.unit) << 16;
+               static_cast<Word>(term.unit) << 16 | static_cast<Word>(term.token) << 24;
     *words++ = term.value;
     *words++ = term.dark;
   }

@@ -58,7 +58,8 @@ ShapeToken ShapeReader::next() {
 style::Term read_term(std::span<const Word> words) {
   return {.property = static_cast<style::Property>(words[0] & 0xff),
           .state = static_cast<style::State>(words[0] >> 8 & 0xff),
-          .unit = static_cast<style::Unit>(words[0] >> 16),
+          .unit = static_cast<style::Unit>(words[0] >> 16 & 0xff),
+          .token = static_cast<std::uint8_t>(words[0] >> 24),
           .value = static_cast<std::uint32_t>(words[1]),
           .dark = static_cast<std::uint32_t>(words[2])};
 }

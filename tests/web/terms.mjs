@@ -32,7 +32,7 @@ const spellings = {
 function caseOf(property, values) {
   const spelled = values.split(" ").map((value) => spellings[value] ?? value);
   const value = property === "background_image" ? `linear-gradient(${spelled})` : spelled.join(" ");
-  const css = `${property}: ${value}`.replaceAll("_", "-");
+  const css = `${property === "token" ? "--weft-0" : property}: ${value}`.replaceAll("_", "-");
   return { terms: declare(property, values), css };
 }
 
@@ -103,6 +103,8 @@ const values = {
   touch_action: "none",
   resize: "inherit",
   overflow_anchor: "none",
+  color_scheme: "dark",
+  token: "40%",
 };
 
 /** For each keyword, a property that takes it, and whose default it is not where there is one. */
@@ -152,6 +154,8 @@ const takers = {
   col_resize: "cursor",
   row_resize: "cursor",
   wait: "cursor",
+  light: "color_scheme",
+  dark: "color_scheme",
 };
 
 export const propertyCases = mapValues(values, caseOf);

@@ -18,6 +18,17 @@ inline constexpr Operation timer_after = "weft/timer/after";  ///< ms ->
 inline constexpr Operation timer_every = "weft/timer/every";  ///< watch: ms ->
 inline constexpr Operation timer_now = "weft/timer/now";      ///< call: -> whole ms since 1970
 
+// A time here is in whole microseconds since any fixed moment.
+inline constexpr Operation frame_now = "weft/frame/now";  ///< call: -> time
+/// whether every animation that waits for it is endless -> the next frame's time, and whether
+/// animations that have an end must now finish
+inline constexpr Operation frame_next = "weft/frame/next";
+
+// A preference is "dark", "high-contrast" or "reduced-motion".
+inline constexpr Operation preference_get = "weft/preference/get";  ///< call: preference -> flag
+/// watch: preference -> flag
+inline constexpr Operation preference_watch = "weft/preference/watch";
+
 /// method, url, body, the most bytes to accept, then each header's name and value
 /// -> status, the url after redirects, body, then each header's name in lower case and value
 inline constexpr Operation http_send = "weft/http/send";

@@ -235,6 +235,23 @@ class Styled {
     return self.color(source);
   }
 
+  // The theme, for it and all that it holds
+
+  /// Replaces a token's colour.
+  constexpr auto recolor(this auto self, ColorToken token, Color color) {
+    color.token = token.number;
+    return set(std::move(self), P::token, color);
+  }
+  /// Chooses light or dark. A text colour that it inherits stays as it was.
+  constexpr auto color_scheme(this auto self, ColorScheme scheme) {
+    return set(std::move(self), P::color_scheme, scheme);
+  }
+  /// Turns high contrast on or off.
+  constexpr auto contrast(this auto self, Contrast level) {
+    const Length amount = percent(level == Contrast::high ? style::high_contrast_percent : 0);
+    return set(std::move(self), P::token, level == Contrast::inherit ? Length(K::inherit) : amount);
+  }
+
   // Transforms, which layout ignores
 
   /// Moves it, after any scaling and rotation. Its neighbours stay where they are.
@@ -261,7 +278,7 @@ class Styled {
   /// that it lacks come from `Font::sans`.
   constexpr auto font(this auto self, std::string_view family) {
     const style::Term terms[] = {
-        {P::font_family, {}, style::Unit::family, style::family_code(family)},
+        {P::font_family, {}, style::Unit::family, 0, style::family_code(family)},
         term(P::more, Font::sans)};
     self.add_terms(terms, style::State::always);
     return self;
@@ -373,11 +390,11 @@ class Styled {
   template <class Value>
   static constexpr style::Term term(P property, Value value) {
     if constexpr (std::is_same_v<Value, Color>) {
-      return {property, {}, style::Unit::color, value.light, value.dark};
+      return {property, {}, style::Unit::color, value.token, value.light, value.dark};
     } else if constexpr (std::is_enum_v<Value>) {
-      return {property, {}, style::Unit::keyword, std::to_underlying(value)};
+      return {property, {}, style::Unit::keyword, 0, std::to_underlying(value)};
     } else {
-      return {property, {}, value.unit, value.bits};
+      return {property, {}, value.unit, 0, value.bits};
     }
   }
 

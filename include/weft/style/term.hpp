@@ -72,6 +72,8 @@ enum class Property : std::uint8_t {
   touch_action,
   resize,
   overflow_anchor,
+  color_scheme,
+  token,  ///< a CSS variable: the colour of the term's token, or for token 0 the contrast
 };
 
 /// The CSS keywords that a term can hold.
@@ -121,6 +123,8 @@ enum class Keyword : std::uint8_t {
   col_resize,
   row_resize,
   wait,
+  light,
+  dark,
 };
 
 /// When a term applies. Later states win over earlier ones.
@@ -129,12 +133,19 @@ enum class State : std::uint8_t { always, hovered, pressed, checked, current, fo
 /// How to read a term's value.
 enum class Unit : std::uint8_t { number, px, percent, em, fr, keyword, color, deg, family };
 
+/// Tokens from this one up are inks, which high contrast moves towards black or white.
+inline constexpr std::uint8_t first_ink = 128;
+/// How far it moves them. That takes a contrast of 4.5 to 1 past 7 to 1.
+inline constexpr int high_contrast_percent = 40;
+
 /// One word of a style: a property and its value, or one more part of that value.
 struct Term {
   /// What it sets, when that applies, and how to read its value.
   Property property = Property::more;
   State state = State::always;
   Unit unit = Unit::number;
+  /// A colour's token, or zero.
+  std::uint8_t token = 0;
 
   /// A float's bits, a `Keyword`, a `family_code`, or the light theme's colour as 0xRRGGBBAA.
   std::uint32_t value = 0;

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstdint>
 
+#include <weft/base/misuse.hpp>
 #include <weft/style/term.hpp>
 
 namespace weft {
@@ -51,6 +52,8 @@ struct Color {
   /// The one that is shown follows the page's or the desktop's scheme.
   std::uint32_t light = 0;
   std::uint32_t dark = 0;
+  /// Zero, or the number by which `recolor` replaces it.
+  std::uint8_t token = 0;
 
   friend constexpr bool operator==(const Color&, const Color&) = default;
 };
@@ -71,6 +74,33 @@ constexpr Color light_dark(Color light, Color dark) {
 
 /// No colour, in either scheme.
 inline constexpr Color transparent;
+
+/// Makes a colour a token, which `recolor` can replace. Text, lines and fills that carry meaning
+/// are inks, which high contrast strengthens. What lies behind them is a ground, which it leaves.
+/// Each kind is numbered from 1 to 127, and the theme has the numbers below 64.
+///
+///     constexpr Color rating = ink_token(64, light_dark(rgb(0x8a5700), rgb(0xf0bc5e)));
+consteval Color ground_token(int number, Color initial) {
+  if (number < 1 || number >= style::first_ink) {
+    detail::misuse("weft: a token's number is from 1 to 127");
+  }
+  initial.token = static_cast<std::uint8_t>(number);
+  return initial;
+}
+consteval Color ink_token(int number, Color initial) {
+  Color ink = ground_token(number, initial);
+  ink.token |= style::first_ink;
+  return ink;
+}
+
+/// Names a token, such as `ui::theme::accent`. A colour that is not one does not compile.
+struct ColorToken {
+  std::uint8_t number;  ///< as `Color::token` has it
+
+  consteval ColorToken(Color color) : number(color.token) {
+    if (number == 0) detail::misuse("weft: recolor takes a token, such as ui::theme::accent");
+  }
+};
 
 /// A background that blends two colours. `linear_gradient` makes one.
 struct Gradient {
@@ -174,6 +204,17 @@ enum class Decoration : std::uint8_t {
   underline = detail::code(style::Keyword::underline),
   line_through = detail::code(style::Keyword::line_through),
 };
+
+/// Which of each colour's two values is shown. Unless an ancestor has chosen, `inherit` follows the
+/// page or the desktop.
+enum class ColorScheme : std::uint8_t {
+  inherit = detail::code(style::Keyword::inherit),
+  light = detail::code(style::Keyword::light),
+  dark = detail::code(style::Keyword::dark),
+};
+
+/// How strong inks are. Unless an ancestor has chosen, `inherit` follows the user's preference.
+enum class Contrast : std::uint8_t { inherit, normal, high };
 
 /// The pointer's shape.
 enum class Cursor : std::uint8_t {

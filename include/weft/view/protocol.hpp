@@ -77,7 +77,8 @@ enum class Token : std::uint8_t {
   listen,     ///< name; `argument` is `ListenFlags`. Takes the block's next listener index
 };
 
-/// A `style::Term` is three words: `property | state << 8 | unit << 16`, `value` and `dark`.
+/// A `style::Term` is three words: `property | state << 8 | unit << 16 | token << 24`, `value` and
+/// `dark`.
 inline constexpr std::size_t term_words = 3;
 
 /// A host applies these itself, so that they hold even for an event that must wait its turn.

@@ -11,7 +11,8 @@ const properties = (
   " border-style border-width border-color border-radius box-shadow outline outline-offset" +
   " font-family font-size font-weight font-style line-height text-align text-decoration" +
   " text-overflow white-space overflow-wrap cursor pointer-events user-select appearance" +
-  " background-image translate scale rotate touch-action resize overflow-anchor"
+  " background-image translate scale rotate touch-action resize overflow-anchor" +
+  " color-scheme --weft-"
 ).split(" ");
 
 const keywords = (
@@ -19,7 +20,7 @@ const keywords = (
   " center end stretch baseline space-between space-around space-evenly visible hidden solid" +
   " system-ui,sans-serif serif ui-monospace,monospace italic underline line-through ellipsis" +
   " anywhere default pointer text not-allowed span pre-wrap grab grabbing move crosshair" +
-  " col-resize row-resize wait"
+  " col-resize row-resize wait light dark"
 ).split(" ");
 
 // The last is not a `State`: it lets `hidden` win over any `display`.
@@ -38,6 +39,14 @@ const units = ["", "px", "%", "em", "fr", "", "", "deg"];
 const KEYWORD = 5;
 const COLOR = 6;
 const FAMILY = 8;
+const FIRST_INK = 128;
+
+// Token 0 is how far inks move towards the colour of plain text. Where the user has forced a
+// palette, the theme's backdrop, surface and text are taken from it.
+const preferences = [
+  "@media (prefers-contrast:more),(forced-colors){:root{--weft-0:40%}}",
+  "@media (forced-colors){:root{--weft-1:Canvas;--weft-2:Canvas;--weft-129:CanvasText}}",
+];
 
 // A style that is different for each row must not grow the sheet for ever.
 const MOST_SHARED_STYLES = 4096;
@@ -54,21 +63,31 @@ function declarations(words) {
   const texts = states.map(() => "");
   texts[states.length - 1] = ";display:none";
   for (let at = 0; at < words.length; at += TERM_WORDS) {
-    const property = words[at] & 255;
-    const unit = words[at] >> 16;
+    const unit = (words[at] >> 16) & 255;
+    const token = words[at] >>> 24;
     const value = words[at + 1];
-    texts[(words[at] >> 8) & 255] +=
-      (property ? `;${properties[property]}:` : " ") +
-      (unit === KEYWORD
+    let property = properties[words[at] & 255];
+    let text =
+      unit === KEYWORD
         ? keywords[value]
         : unit === COLOR
           ? `light-dark(${hex(value)},${hex(words[at + 2])})`
           : unit === FAMILY
             ? `w${value},`
-            : floats[at + 1] + units[unit]);
+            : floats[at + 1] + units[unit];
+    if (property === "--weft-") {
+      property += token;
+    } else if (token) {
+      text = `var(--weft-${token},${text})`;
+      if (token >= FIRST_INK) text = `color-mix(in srgb,${text},CanvasText var(--weft-0,0%))`;
+    }
+    texts[(words[at] >> 8) & 255] += (property ? `;${property}:` : " ") + text;
   }
   return texts.map((text) =>
-    text.replace(/(image:)(\S+) (\S+) ([^;]+)/g, "$1linear-gradient($2,$3,$4)"),
+    text
+      .replace(/(image:)(\S+) (.+?\)) ([^;]+)/g, "$1linear-gradient($2,$3,$4)")
+      // A browser that forces colours would erase a fill, which may be all that shows a state.
+      .replace(/^.*var/, ";forced-color-adjust:none$&"),
   );
 }
 
@@ -87,6 +106,7 @@ export function createStyles(roots) {
   const classes = new Map();
   /** @type {WeakMap<Styleable, {inline: string, name: string}>} */
   const followed = new WeakMap();
+  for (const rule of preferences) sheet.insertRule(rule);
   for (const root of roots) root.adoptedStyleSheets.push(sheet);
 
   /**

@@ -123,7 +123,7 @@ Style style_from(const std::string& numbers) {
   for (std::size_t at = 0; at < words.size(); at += 4) {
     terms.push_back(
         {static_cast<style::Property>(words[at]), static_cast<style::State>(words[at + 1]),
-         static_cast<style::Unit>(words[at + 2]), words[at + 3], words[at + 3] ^ ~0xffU});
+         static_cast<style::Unit>(words[at + 2]), 0, words[at + 3], words[at + 3] ^ ~0xffU});
   }
   return Style().with(terms);
 }
