@@ -173,8 +173,9 @@ void Editor::paint(Canvas& canvas, const Box& box, Point corner) {
     canvas.add_glyph(glyph, shows_placeholder_ ? placeholder_color : text.color);
   }
   const text::FontMetrics& font = fonts_.metrics(text.font);
+  const Color caret_color = text.caret_color.value_or(text.color);
   for (const text::Fragment& composed : fragments_in_view(box, composition_)) {
-    canvas.rule(composed, origin, font.underline_offset, font.line_thickness, text.color);
+    canvas.rule(composed, origin, font.underline_offset, font.line_thickness, caret_color);
   }
   if (cut) canvas.list.pop_clip();
 
@@ -183,7 +184,7 @@ void Editor::paint(Canvas& canvas, const Box& box, Point corner) {
     render::RoundedRect caret =
         canvas.snap(caret_rect_.inside({.top = leading, .bottom = leading}) + corner);
     caret.rect.width = canvas.stroke(caret_width);
-    canvas.list.fill(caret, canvas.pick(text.color));
+    canvas.list.fill(caret, canvas.pick(caret_color));
   }
 }
 

@@ -263,6 +263,8 @@ class Cascade {
         break;
       case Property::overflow_wrap: text.breaks_words = true; break;
       case Property::cursor: text.cursor = static_cast<Cursor>(keyword); break;
+      case Property::caret_color: text.caret_color = color_of(term); break;
+      case Property::user_select: text.selectable = keyword == Keyword::text; break;
       case Property::pointer_events: text.ignores_pointer = true; break;
       default: break;  // the rest turn off things that only a browser does
     }

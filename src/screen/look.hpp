@@ -16,6 +16,7 @@ enum class Spacing : std::uint8_t { collapsed, one_line, kept };
 /// What an element hands down to its children. The initial values are those of an app's own page.
 struct Heritage {
   Color color = light_dark(rgb(0x000000), rgb(0xffffff));
+  std::optional<Color> caret_color;
   text::Font font;
   float line_height = 1.5;  ///< times the font's size, or zero for the font's own
   text::Align align = text::Align::start;
@@ -25,6 +26,7 @@ struct Heritage {
   bool struck = false;
   bool breaks_words = false;
   bool ignores_pointer = false;
+  bool selectable = false;
   bool right_to_left = false;
   bool makes_items = false;  ///< it is a flex or grid container, so no child is inline
   bool cuts_off = false;     ///< a box clips, between here and an absolute child's container

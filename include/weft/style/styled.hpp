@@ -183,6 +183,10 @@ class Styled {
   constexpr auto color(this auto self, Color color) {
     return set(std::move(self), P::color, color);
   }
+  /// The colour of a field's caret, which is otherwise that of its text.
+  constexpr auto caret_color(this auto self, Color color) {
+    return set(std::move(self), P::caret_color, color);
+  }
   /// From 0 to 1, for it and its children together.
   constexpr auto opacity(this auto self, double amount) {
     return set(std::move(self), P::opacity, number(amount));
@@ -332,6 +336,10 @@ class Styled {
   /// Lets the pointer reach whatever is beneath it.
   constexpr auto ignore_pointer(this auto self) {
     return set(std::move(self), P::pointer_events, K::none);
+  }
+  /// Lets the user select and copy its text on the desktop, as a browser does everywhere.
+  constexpr auto selectable(this auto self) {
+    return set(std::move(self), P::user_select, K::text);
   }
   /// Keeps the user from selecting its text.
   constexpr auto unselectable(this auto self) {

@@ -72,6 +72,7 @@ enum class Property : std::uint8_t {
   touch_action,
   resize,
   overflow_anchor,
+  caret_color,
   color_scheme,
   token,  ///< a CSS variable: the colour of the term's token, or for token 0 the contrast
 };

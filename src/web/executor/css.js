@@ -11,7 +11,7 @@ const properties = (
   " border-style border-width border-color border-radius box-shadow outline outline-offset" +
   " font-family font-size font-weight font-style line-height text-align text-decoration" +
   " text-overflow white-space overflow-wrap cursor pointer-events user-select appearance" +
-  " background-image translate scale rotate touch-action resize overflow-anchor" +
+  " background-image translate scale rotate touch-action resize overflow-anchor caret-color" +
   " color-scheme --weft-"
 ).split(" ");
 
