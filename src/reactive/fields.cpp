@@ -28,7 +28,7 @@ void notify_fields(const Source* whole, const void* next) {
 
 }  // namespace
 
-Handle field_of(Source* whole, void* member, Unchanged unchanged, Site made) {
+Handle field_of(Source* whole, void* member, Unchanged unchanged, Origin made) {
   for (Node* child = whole->newest_child; child; child = child->older) {
     if (child->kind != Kind::field) continue;
     // An empty member can share its address with a member of another type.

@@ -19,24 +19,25 @@ std::uint64_t bits(Handle handle) { return static_cast<std::uint64_t>(handle); }
 constexpr std::uint32_t site_count = 1U << (64 - site_shift);
 
 /// An open-addressed set. Entry 0 stays empty, for sites that find no room.
-constinit thread_local Site sites[site_count];
+constinit thread_local Origin origins[site_count];
 
-std::uint64_t site_index(Site site) {
+std::uint64_t site_index(Origin origin) {
+  const Site site = origin.site;
   constexpr std::uint32_t most_probes = 32;
   const std::uint32_t hash = site.line() * 613 + site.column() * 31;
   for (std::uint32_t probe = 0; probe < most_probes; ++probe) {
     const std::uint32_t index = (hash + probe) % (site_count - 1) + 1;
-    Site& entry = sites[index];
-    if (entry.line() == 0) entry = site;
-    if (entry.line() == site.line() && entry.file_name() == site.file_name()) return index;
+    Origin& entry = origins[index];
+    if (entry.site.line() == 0) entry = origin;
+    if (entry.site.line() == site.line() && entry.site.file_name() == site.file_name() &&
+        entry.type == origin.type) {
+      return index;
+    }
   }
   return 0;
 }
-
-Site site_of(Handle handle) { return sites[bits(handle) >> site_shift]; }
 #else
-std::uint64_t site_index(Site /*site*/) { return 0; }
-Site site_of(Handle /*handle*/) { return {}; }
+std::uint64_t site_index(Origin /*origin*/) { return 0; }
 #endif
 
 void add_free_slot() {
@@ -58,10 +59,18 @@ Handle handle_of(Node* node) {
   return slot.handle;
 }
 
-Handle handle_of(Node* node, Site made) {
+Handle handle_of(Node* node, Origin made) {
   if (!development || node->slot != 0) return handle_of(node);
   const Handle handle{bits(handle_of(node)) | site_index(made) << site_shift};
   return runtime.slots[node->slot - 1].handle = handle;
+}
+
+Origin origin_of([[maybe_unused]] Handle handle) {
+#if WEFT_DEVELOPMENT
+  return origins[bits(handle) >> site_shift];
+#else
+  return {};
+#endif
 }
 
 void release_handle(Node* node) noexcept {
@@ -107,7 +116,7 @@ void fail_handle(Handle handle, Site used) {
     fail_at("wrong-thread: a handle works only on the thread that made it", used);
   }
   fail(Diagnostic{"disposed: a handle was used after its scope ended"}
-           .add_site("made", site_of(handle))
+           .add_site("made", origin_of(handle).site)
            .add_site("used", used));
 }
 

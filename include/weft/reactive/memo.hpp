@@ -34,7 +34,7 @@ Handle make_memo(F derive, Site made) {
   auto* node = create<Computation>(Kind::memo, node_size<Computation, Body>);
   emplace<Computation, Body>(node, std::move(derive));
   node->compute = Body::compute;
-  return handle_of(node, made);
+  return handle_of(node, {made, value_type<T>()});
 }
 
 }  // namespace detail

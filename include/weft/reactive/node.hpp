@@ -8,6 +8,7 @@
 
 #include <weft/base/build.hpp>
 #include <weft/base/memory.hpp>
+#include <weft/reactive/origin.hpp>
 
 /// The reactive graph's untyped core. A node is one pooled block that never moves: a header from
 /// this file, or one derived from it, followed by a typed payload such as a value or a closure.
@@ -136,7 +137,8 @@ Header* create_with(Kind kind, T&& value) {
 
 /// The node's handle, issued on first request. `made` is where the app made it.
 Handle handle_of(Node* node);
-Handle handle_of(Node* node, Site made);
+Handle handle_of(Node* node, Origin made);
+Origin origin_of(Handle handle);
 
 /// The node that a handle names. If it is gone, `find` returns null and `resolve` fails.
 Node* find(Handle handle) noexcept;

@@ -19,7 +19,7 @@ bool unchanged_as(const void* before, const void* after) {
 }
 
 /// The signal for the member of `whole` at `member`, made on first request.
-Handle field_of(Source* whole, void* member, Unchanged unchanged, Site made);
+Handle field_of(Source* whole, void* member, Unchanged unchanged, Origin made);
 
 /// Marks what a write of `next` is about to change: `source`, the values that contain it, and those
 /// of its fields that differ. With no `next`, that is all of its fields.
@@ -59,7 +59,7 @@ template <class T, class... Args>
 Handle make_signal(Site made, Args&&... args) {
   auto* node = create<Source>(Kind::signal, node_size<Source, T>);
   node->value = emplace<Source, T>(node, std::forward<Args>(args)...);
-  return handle_of(node, made);
+  return handle_of(node, {made, value_type<T>()});
 }
 
 }  // namespace detail
@@ -138,7 +138,8 @@ class Signal : public Readable<T> {
     if constexpr (writable) {
       auto* whole = static_cast<detail::Source*>(detail::resolve(this->handle(), used));
       void* address = &(static_cast<T*>(whole->value)->*member);
-      return Signal<Member>(detail::field_of(whole, address, detail::unchanged_as<Member>, used));
+      return Signal<Member>(detail::field_of(whole, address, detail::unchanged_as<Member>,
+                                             {used, detail::value_type<Member>()}));
     }
   }
 };
