@@ -5,6 +5,7 @@
 #include <weft/services/files.hpp>    // IWYU pragma: export
 #include <weft/services/http.hpp>     // IWYU pragma: export
 #include <weft/services/json.hpp>     // IWYU pragma: export
+#include <weft/services/locale.hpp>   // IWYU pragma: export
 #include <weft/services/page.hpp>     // IWYU pragma: export
 #include <weft/services/route.hpp>    // IWYU pragma: export
 #include <weft/services/script.hpp>   // IWYU pragma: export

@@ -5,6 +5,7 @@
 // IWYU pragma: begin_exports
 #include <weft/widgets/aria.hpp>
 #include <weft/widgets/asset.hpp>
+#include <weft/widgets/badge.hpp>
 #include <weft/widgets/button.hpp>
 #include <weft/widgets/checkbox.hpp>
 #include <weft/widgets/form.hpp>
@@ -13,13 +14,18 @@
 #include <weft/widgets/image.hpp>
 #include <weft/widgets/layout.hpp>
 #include <weft/widgets/link.hpp>
+#include <weft/widgets/password_field.hpp>
 #include <weft/widgets/progress.hpp>
+#include <weft/widgets/radio_group.hpp>
 #include <weft/widgets/router.hpp>
 #include <weft/widgets/scroll_area.hpp>
+#include <weft/widgets/search_field.hpp>
+#include <weft/widgets/segmented.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/text_area.hpp>
 #include <weft/widgets/text_field.hpp>
 #include <weft/widgets/theme.hpp>
+#include <weft/widgets/toggle.hpp>
 #include <weft/widgets/virtual_list.hpp>
 #include <weft/widgets/window.hpp>
 // IWYU pragma: end_exports

@@ -1,6 +1,7 @@
 weft_module(services
   SOURCES
-    ask.cpp failure.cpp files.cpp http.cpp json_reader.cpp json_writer.cpp location.cpp page.cpp
+    ask.cpp date.cpp failure.cpp files.cpp http.cpp json_reader.cpp json_writer.cpp locale.cpp
+    locale_dates.cpp locale_numbers.cpp location.cpp page.cpp
     request.cpp route.cpp script.cpp storage.cpp task.cpp timers.cpp url.cpp window.cpp work.cpp
   USES reactive)
 

@@ -13,6 +13,7 @@
 
 #include "files.hpp"
 #include "http.hpp"
+#include "locale.hpp"
 #include "network.hpp"
 #include "refusal.hpp"
 #include "scheme.hpp"
@@ -72,6 +73,7 @@ class NativePort::Services {
       return {concat(std::chrono::system_clock::now().time_since_epoch() / milliseconds(1))};
     }
     if (operation == port::page_online) return {concat(on_first_use(network_, loop).online())};
+    if (operation.starts_with("weft/locale/")) return call_locale(operation, fields);
     if (operation.starts_with("weft/location/")) return call_history(operation, fields);
     if (operation.starts_with("weft/storage/")) {
       return fields[0] == "local" ? call_storage(local(), operation, fields)

@@ -157,7 +157,8 @@ PartId make_element(const char* tag, View children) {
 }
 
 void delegate(PartId element, PartId control) {
-  at(index_of(element)).element.control = index_of(control);
+  // The control may itself stand for one inside it.
+  at(index_of(element)).element.control = at(index_of(control)).element.control;
 }
 
 void add_value(PartId element, Use use, const char* name, PartId text) {

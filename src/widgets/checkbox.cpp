@@ -2,17 +2,12 @@
 
 #include <weft/widgets/theme.hpp>
 
+#include "labelled_toggle.hpp"
+
 namespace weft::ui {
 namespace {
 
 constexpr int checkbox_size = 20;
-
-constexpr auto label_style = constant_style([] {
-  return Style().display(Display::flex).align(Align::center).gap(10).cursor(Cursor::pointer);
-});
-
-constexpr auto frame_style = constant_style(
-    [] { return Style().display(Display::flex).position(Position::relative).shrink(0); });
 
 constexpr auto checkbox_style = constant_style([] {
   return theme::control()
@@ -53,18 +48,9 @@ Box tick() {
       .style(tick_style);
 }
 
-View caption(Text label, Label showing, Input input) {
-  if (showing == Label::shown) return Box("span", label).min_width(0).break_words();
-  input.label(label);
-  return {};
-}
-
 }  // namespace
 
 Checkbox::Checkbox(Text label, Label showing, Input input)
-    : Box("label", {Box("span", {input.style(checkbox_style), tick()}).style(frame_style),
-                    caption(detail::require_label(label), showing, input)}) {
-  detail::delegate(style(label_style).part(), input.part());
-}
+    : Box(labelled_toggle(label, showing, input.style(checkbox_style), tick())) {}
 
 }  // namespace weft::ui

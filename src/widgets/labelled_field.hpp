@@ -18,6 +18,12 @@ inline constexpr auto field_frame_style = constant_style([] {
 inline constexpr auto field_caption_style =
     constant_style([] { return Style().font_size(em(0.875)).font_weight(500); });
 
+/// For an input whose field shows a message.
+inline Style fault_style(bool faulty) {
+  if (!faulty) return {};
+  return Style().border_color(theme::danger).when_focused(Style().outline(2, theme::danger, -1));
+}
+
 /// An input or a text area in the theme's look, under its label.
 Box labelled_field(Text label, Input input, Label showing);
 

@@ -22,7 +22,6 @@ enum class Tab { inbox, settings };
 struct Address { std::string city; };
 struct Booking { std::string name; int guests; bool agreed; Seat seat; };
 struct Hit { int id; std::string title; };
-struct Locale { std::string language; };
 struct Todo { std::string title; };
 struct User { std::string name; };
 // clang-format on

@@ -16,18 +16,18 @@ class TextField : public Box {
   explicit TextField(Box box) : Box(box) {}
 
   /// What it shows while it is empty.
-  TextField placeholder(Text text) const { return attr("placeholder", text); }
+  auto placeholder(this auto self, Text text) { return self.attr("placeholder", text); }
   /// While the flag holds, it cannot be edited or focused.
-  TextField disabled(Flag flag = true) const { return attr("disabled", flag); }
+  auto disabled(this auto self, Flag flag = true) { return self.attr("disabled", flag); }
   /// While the flag holds, its text can be selected but not edited.
-  TextField readonly(Flag flag = true) const { return attr("readonly", flag); }
+  auto readonly(this auto self, Flag flag = true) { return self.attr("readonly", flag); }
   /// While the flag holds, it is marked as one that must be filled in.
-  TextField required(Flag flag = true) const { return attr("required", flag); }
+  auto required(this auto self, Flag flag = true) { return self.attr("required", flag); }
 
   /// Handles Enter, in place of submitting the field's form.
   template <class F>
-  TextField on_enter(F action) const {
-    return on_key("Enter", std::move(action));
+  auto on_enter(this auto self, F action) {
+    return self.on_key("Enter", std::move(action));
   }
 };
 
