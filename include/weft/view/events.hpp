@@ -190,6 +190,13 @@ class Shortcut {
   /// Whether a key event is this shortcut.
   bool matches(const protocol::EventData& event) const;
 
+  /// Its key, as it was written.
+  constexpr std::string_view key() const { return key_; }
+  /// Whether it needs this modifier, such as `protocol::control_key`.
+  constexpr bool needs(std::uint32_t modifier_flag) const {
+    return (modifiers_ & modifier_flag) != 0;
+  }
+
  private:
   static consteval std::uint32_t modifier(std::string_view name) {
     if (detail::is_one_of(name, "ctrl")) return protocol::control_key;
