@@ -12,9 +12,11 @@
 #include <weft/widgets/gestures.hpp>
 #include <weft/widgets/icon_button.hpp>
 #include <weft/widgets/image.hpp>
+#include <weft/widgets/layer.hpp>
 #include <weft/widgets/layout.hpp>
 #include <weft/widgets/link.hpp>
 #include <weft/widgets/password_field.hpp>
+#include <weft/widgets/popup.hpp>
 #include <weft/widgets/progress.hpp>
 #include <weft/widgets/radio_group.hpp>
 #include <weft/widgets/router.hpp>

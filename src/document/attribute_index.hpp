@@ -8,8 +8,8 @@
 namespace weft::document {
 
 /// Finds elements by the attributes that tie them to others, so that no event scans the tree:
-/// `id`, `for`, `form`, `name`, `aria-modal`, and a positive `tabindex` under the value "".
-/// It covers every live element, connected or not.
+/// `id`, `for`, `form`, `name`, `aria-modal`; and under the value "", a positive `tabindex` and the
+/// marks of layers and watched elements. It covers every live element, connected or not.
 class AttributeIndex {
   struct Entry {
     std::string_view name;
@@ -25,6 +25,9 @@ class AttributeIndex {
   void clear() noexcept { entries_.clear(); }
   /// Moves in all that `staged` holds, with no allocation.
   void absorb(AttributeIndex& staged) noexcept { entries_.merge(staged.entries_); }
+
+  /// Of the elements with this attribute, connected or not.
+  std::size_t count(std::string_view name) const;
 
   /// Visits the connected elements with this attribute, in no set order.
   template <class Visit>

@@ -1,6 +1,7 @@
 #include <weft/document/document.hpp>
 
 #include <weft/base/meter.hpp>
+#include <weft/view/layer_protocol.hpp>
 
 #include "editing_keys.hpp"
 #include "page.hpp"
@@ -62,6 +63,15 @@ const Node* Document::last_scrolled_into_view() const { return page_->scrolled_i
 
 const Node* Document::pressed() const {
   return page_->press.pressed ? page_->press.pressed : page_->armed;
+}
+
+std::span<const Layer> Document::layers() const { return page_->tree.layers.all(); }
+
+std::vector<const Node*> Document::watched() const {
+  std::vector<const Node*> found;
+  page_->tree.index.for_each(protocol::watched_attribute, "",
+                             [&](const Node& each) { found.push_back(&each); });
+  return found;
 }
 
 bool Document::focus_visible() const { return page_->focused && page_->focus_ring.visible; }

@@ -32,11 +32,22 @@ const Node* step(const Node& root, const Node* from, bool backwards) {
 
 /// The part of the tree that Tab goes through.
 const Node& tab_scope(const Page& page) {
+  if (const Node* trap = page.tree.layers.trap_over(page.key_target())) return *trap;
   return page.viewer() ? window_of(page.key_target()) : page.tree.root();
 }
 
 bool is_in_tab_scope(const Page& page, const Node& node) {
-  return !page.viewer() || &window_of(node) == &tab_scope(page);
+  const Node& scope = tab_scope(page);
+  return contains(scope, node) && (!page.viewer() || &window_of(node) == &window_of(scope));
+}
+
+/// Whether Tab goes from the last stop to the first, and not out of the page.
+bool goes_round(const Page& page) { return page.viewer() || page.tree.layers.has_trap(); }
+
+/// Unlike `is_stop`, this does not ask where the focus is.
+bool takes_tab(const Node& node) {
+  return tab_index(node) >= 0 && is_focusable(node) &&
+         (!is_input(node, "radio") || is_checked(node) || !checked_in_group(node));
 }
 
 /// A radio group is one stop: its checked button, if it has one.
@@ -50,6 +61,7 @@ bool is_stop(const Page& page, const Node& node) {
 const Node* origin(const Page& page, bool backwards) {
   auto [node, side] = page.tab_start;
   if (page.focused) {
+    if (!is_in_tab_scope(page, *page.focused)) return nullptr;
     const bool clicked_inside =
         tab_index(*page.focused) < 0 && node && contains(*page.focused, *node);
     if (!clicked_inside) return page.focused;
@@ -164,7 +176,9 @@ void enter_window(Page& page, const Node& root) {
   if (!is_connected(root)) return;
   page.windows.entered = &root;
   if (!page.focused || &window_of(*page.focused) != &root) {
-    move_focus(page, page.windows.last_focus(root));
+    const Node* last = page.windows.last_focus(root);
+    const Node* trap = page.tree.layers.trap_over(root);
+    move_focus(page, trap && (!last || is_shut_out(*last)) ? &first_stop_in(*trap) : last);
   }
 }
 
@@ -186,15 +200,22 @@ void announce_focus(Page& page, const Node& element) {
 void focus_next(Page& page, bool backwards) {
   const auto stop_after = backwards ? previous_stop : next_stop;
   const Node* to = stop_after(page, origin(page, backwards));
-  if (!to && page.viewer()) to = stop_after(page, nullptr);
+  if (!to && goes_round(page)) to = stop_after(page, nullptr);
   page.focus_ring.led_by_mouse = false;
   if (to) {
     if (to->is("input") && is_text_field(*to)) select_all(*to);
     bring_focus(page, *to);
-  } else if (!page.viewer()) {
+  } else if (!goes_round(page)) {
     page.tab_start = {};
     move_focus(page, nullptr);
   }
+}
+
+const Node& first_stop_in(const Node& scope) {
+  for (const Node& each : Descendants(scope)) {
+    if (!each.is_text() && takes_tab(each)) return each;
+  }
+  return scope;
 }
 
 const Node* next_in_group(const Node& radio, bool backwards) {

@@ -46,8 +46,10 @@ void announce_blur(Page& page, const Node& element);
 void announce_focus(Page& page, const Node& element);
 
 /// What Tab does. Past the last stop, focus leaves the page; with a viewer, it goes round its
-/// window instead.
+/// window instead. It also goes round a layer that traps it.
 void focus_next(Page& page, bool backwards);
+/// The first element beneath `scope` that Tab can reach, or else `scope`.
+const Node& first_stop_in(const Node& scope);
 
 /// The enabled radio button after this one in its group, or before it, wrapping round.
 const Node* next_in_group(const Node& radio, bool backwards);

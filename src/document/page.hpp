@@ -45,7 +45,9 @@ struct Page {
   /// Where keys go.
   const Node& key_target() const {
     if (focused) return *focused;
-    return windows.entered ? *windows.entered : tree.root();
+    const Node& window = windows.entered ? *windows.entered : tree.root();
+    const Node* trap = tree.layers.trap_over(window);
+    return trap ? *trap : window;
   }
 
   Options options;

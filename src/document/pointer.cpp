@@ -196,6 +196,7 @@ class Mouse {
   void focus_at(const Node& target, int button) {
     if (page_.focused && page_.focused->field) end_composition(page_, *page_.focused);
     const Node* focusable = closest(&target, is_focusable);
+    if (!focusable && page_.tree.layers.trap_over(target)) return;
     const bool takes_caret = focusable && is_text_field(*focusable);
     // With no layout, the pointer is taken to be past the end of the text.
     if (takes_caret && !page_.viewer()) {

@@ -1,6 +1,7 @@
 #include "portable.hpp"
 
 #include <weft/base/error.hpp>
+#include <weft/view/layer_protocol.hpp>
 
 #include "words.hpp"
 
@@ -58,6 +59,7 @@ void require_portable(const protocol::Command& command) {
 }
 
 void require_portable(std::string_view tag, std::string_view attribute, std::string_view value) {
+  if (attribute == protocol::layer_attribute || attribute == protocol::watched_attribute) return;
   if (!is_among(attribute, attributes) && !attribute.starts_with("aria-") &&
       !attribute.starts_with("stroke-")) {
     reject("the attribute \"", attribute, "\"");

@@ -16,6 +16,9 @@ bool lets_pointer_through(const Node& node);
 /// Whether the node hides itself and all beneath it, whatever is above its parent.
 bool hides_subtree(const Node& node);
 
+/// Whether the keyboard could reach it. Unlike `is_hidden`, this does not heed `aria-hidden`.
+bool is_in_reach(const Node& node);
+
 /// Whether a browser ignores the control. `aria-disabled` only says so, and does not count.
 bool is_natively_disabled(const Node& node);
 

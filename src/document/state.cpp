@@ -87,6 +87,8 @@ std::optional<int> tab_index(const Node& node) {
   return std::nullopt;
 }
 
+bool is_in_reach(const Node& node) { return !closest(&node, is_out_of_reach); }
+
 bool is_hidden(const Node& node) { return closest(&node, hides_subtree) != nullptr; }
 
 bool is_disabled(const Node& node) {
@@ -101,6 +103,7 @@ bool is_disabled(const Node& node) {
 }
 
 bool is_behind_modal(const Node& node) {
+  if (tree_of(node).layers.has_trap()) return is_shut_out(node);
   const Node* modal = nullptr;
   tree_of(node).index.for_each("aria-modal", "true", [&](const Node& each) {
     if (!is_hidden(each) && (!modal || precedes(*modal, each))) modal = &each;
@@ -113,7 +116,7 @@ bool is_made_for_focus(const Node& node) {
 }
 
 bool is_focusable(const Node& node) {
-  return is_made_for_focus(node) && !closest(&node, is_out_of_reach) && is_connected(node);
+  return is_made_for_focus(node) && is_in_reach(node) && is_connected(node) && !is_shut_out(node);
 }
 
 bool is_field(const Node& node) { return node.field != nullptr; }

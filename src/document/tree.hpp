@@ -11,6 +11,7 @@
 
 #include "attribute_index.hpp"
 #include "block.hpp"
+#include "layers.hpp"
 
 namespace weft::document {
 
@@ -43,6 +44,7 @@ class Tree {
   void toggle_attribute(const Node& element, std::string_view name);
 
   AttributeIndex index;
+  Layers layers;
   Viewer* viewer = nullptr;
 
  private:

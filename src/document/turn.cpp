@@ -75,9 +75,10 @@ void Turn::stage_all(const protocol::Patches& patches) {
     std::ranges::stable_partition(finishing_, is_early);
   }
   page_.tree.reserve(unadopted_, releases_.size());
-  // The focused element may be hidden, with no command to say so.
+  page_.tree.layers.reserve(index_);
+  // With no command to say so, the focused element may be hidden, or a layer may move the focus.
   page_.unannounced.reserve(page_.unannounced.size() + focus_commands_ + 1);
-  page_.windows.reserve(focus_commands_);
+  page_.windows.reserve(focus_commands_ + 1);
   page_.scrolled.reserve(page_.scrolled.size() + scroll_commands_);
 }
 
@@ -214,10 +215,14 @@ void Turn::commit() noexcept {
   commit_markup();
   for (const Step& step : edits_) apply(step);
   for (const Step& step : releases_) apply(step);
-  if (relinks_) forget_lost_nodes();
+  Layers::Change layers;
+  if (relinks_) {
+    forget_lost_nodes();
+    layers = page_.tree.layers.follow(page_.tree.index, page_.focused);
+  }
   for (const Step& step : finishing_) apply(step);
   if (page_.focused) page_.tab_start = {.node = page_.focused};
-  if (may_hide && page_.focused && !is_focusable(*page_.focused)) move_focus(nullptr);
+  if (may_hide) mend_focus(layers);
   for (Block* made : made_) made->fresh = false;
   drop();
 }
@@ -297,6 +302,17 @@ void Turn::forget_lost_nodes() noexcept {
     stop_composing(*focused);
     if (focused->field->write_waits) show_model(*focused);
   }
+}
+
+void Turn::mend_focus(const Layers::Change& layers) noexcept {
+  if (page_.focused && is_focusable(*page_.focused)) return;
+  const Node* to = layers.way_back;
+  if (!to || !is_focusable(*to)) {
+    to = page_.tree.layers.trap_over(page_.key_target());
+    if (to && layers.appeared) to = &first_stop_in(*to);
+  }
+  move_focus(to);
+  if (to) page_.tab_start = {.node = to};
 }
 
 void Turn::move_focus(const Node* to) noexcept {

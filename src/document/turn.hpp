@@ -10,6 +10,7 @@
 
 #include "attribute_index.hpp"
 #include "block.hpp"
+#include "layers.hpp"
 
 namespace weft::document {
 
@@ -55,6 +56,8 @@ class Turn {
   void commit_markup() noexcept;
   void apply(const Step& step) noexcept;
   void forget_lost_nodes() noexcept;
+  /// Finds the focus a place, if the commit has left it with none that it can have.
+  void mend_focus(const Layers::Change& layers) noexcept;
   void move_focus(const Node* to) noexcept;
 
   Page& page_;

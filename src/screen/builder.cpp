@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <weft/document/state.hpp>
+
 #include "editor.hpp"
 
 namespace weft::screen {
@@ -38,6 +40,15 @@ bool is_blank(const Node* first, const Node* end, const Look& look) {
     if (node->text.find_first_not_of(kept ? "" : " \t\r\n") != std::string::npos) return false;
   }
   return true;
+}
+
+/// Whether nothing hides the layer, up to the root of its window.
+bool is_shown(const Node& layer) {
+  const Node& window = window_of(layer);
+  for (const Node* node = &layer; node != window.parent; node = node->parent) {
+    if (is_part(*node) || !node->box || Box::of(*node)->in_text) return false;
+  }
+  return &layer != &window;
 }
 
 void vacate(Box& parent, Box& child) {
@@ -174,6 +185,20 @@ void Builder::catch_up() {
   }
 }
 
+void Builder::lift(std::span<const document::Layer> layers) {
+  std::vector<Box*> shown;
+  for (const document::Layer& layer : layers) {
+    if (is_shown(*layer.element)) shown.push_back(Box::of(*layer.element));
+  }
+  if (shown == lifted_) return;
+  for (const Box* box : lifted_) {
+    if (box->above()) assign(*box->above(), refill);
+  }
+  for (const Box* box : shown) assign(*Box::of(window_of(*box->node)), refill);
+  lifted_ = std::move(shown);
+  catch_up();
+}
+
 void Builder::sweep() {
   for (const Box* box : released_) {
     const std::uint32_t slot = box->slot;
@@ -274,13 +299,16 @@ void Builder::fill_with_children(Box& box) {
     Box& child = *Box::of(*node);
     if (std::exchange(child.in_text, false)) assign(child, refill);
     has_blocks |= !child.look->is_inline;
-    children_.push_back(&child);
+    if (!child.look->is_layer) children_.push_back(&child);
   }
 
   const bool lines_up = !children_.empty() && !has_blocks;
   if (std::exchange(box.lines_up, lines_up) != lines_up) dress(box);
   const bool is_paragraph = children_.empty() && !box.look->heritage.makes_items;
   if (!is_paragraph) end_text(nullptr);
+  for (Box* layer : lifted_) {
+    if (layer->node && &window_of(*layer->node) == box.node) children_.push_back(layer);
+  }
   adopt(box, children_);
   box.anonymous.resize(wrapped);
   if (is_paragraph && (text || box.content)) {

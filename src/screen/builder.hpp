@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include <weft/screen/screen.hpp>
@@ -45,6 +46,8 @@ class Builder {
 
   bool behind() const { return chores_ != nullptr; }
   void catch_up();
+  /// Makes those of the layers that are shown the last children of their windows' roots.
+  void lift(std::span<const document::Layer> layers);
   /// Frees the boxes whose elements were released, once nothing else refers to them.
   void sweep();
 
@@ -77,6 +80,8 @@ class Builder {
   Box* chores_ = nullptr;
   /// To refill once the other chores are done, and so once for all of their children.
   std::vector<Box*> holders_;
+  /// The layers that are shown, from back to front.
+  std::vector<Box*> lifted_;
 
   Prose::Draft draft_;
   std::vector<layout::Box*> children_;

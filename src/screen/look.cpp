@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 #include <span>
 #include <utility>
 
@@ -283,7 +284,11 @@ class Cascade {
     box.right_to_left = look_.heritage.right_to_left;
 
     const bool ranked = look_.positioned() || recipe_.inherited.makes_items;
-    if (z_index_ && ranked) {
+    look_.is_layer = recipe_.is_layer;
+    if (look_.is_layer) {
+      box.position = layout::Position::fixed;
+      look_.z_index = std::numeric_limits<int>::max();
+    } else if (z_index_ && ranked) {
       look_.z_index = z_index_;
     } else if (transformed_ || look_.opacity < 1 || box.position == layout::Position::fixed) {
       look_.z_index = 0;

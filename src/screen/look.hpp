@@ -54,6 +54,7 @@ struct Recipe {
   bool inline_by_default = false;
   bool hidden = false;
   bool is_window = false;
+  bool is_layer = false;
   /// It is a block of inline controls or pictures, which a wrapping row stands in for.
   bool lines_up = false;
   /// Those that hold now, weakest first.
@@ -87,6 +88,8 @@ struct Look {
   layout::Style layout;
   Substance substance;
   bool is_inline = false;
+  /// Whether its box is a child of its window's root, and not of its parent's box.
+  bool is_layer = false;
   /// Whether it is out of the flow, and so escapes a box that clips or scrolls its parent.
   bool escapes = false;
   bool decorated = false;  ///< whether it paints anything of its own

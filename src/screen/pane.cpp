@@ -7,6 +7,7 @@
 #include <weft/base/error.hpp>
 #include <weft/base/metrics.hpp>
 #include <weft/base/parse_number.hpp>
+#include <weft/document/state.hpp>
 
 #include "editor.hpp"
 #include "painter.hpp"
@@ -154,7 +155,8 @@ Canvas Pane::canvas_for(const PixelRect& area) const {
 
 Hit Pane::hit(Point point) const {
   stage_.refresh();
-  return root_ ? hit_test(*root_, point, stage_.easel.stack) : Hit();
+  const Hit found = root_ ? hit_test(*root_, point, stage_.easel.stack) : Hit();
+  return found.element && is_shut_out(*found.element) ? Hit{root_->node, root_} : found;
 }
 
 Box* Pane::typing_box() const {

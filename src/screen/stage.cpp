@@ -1,10 +1,12 @@
 #include "stage.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <weft/document/state.hpp>
 #include <weft/document/user.hpp>
+#include <weft/view/layer_protocol.hpp>
 
 #include "editor.hpp"
 #include "scrolling.hpp"
@@ -15,7 +17,7 @@ namespace {
 using document::Node;
 
 /// How often one update lets the app answer a size with a change of size. The next goes on.
-constexpr int most_rounds = 8;
+constexpr int most_rounds = 12;
 
 bool is_released(const Box* box) { return box->node == nullptr; }
 
@@ -56,6 +58,7 @@ void Stage::build() {
   builder_.catch_up();
   highlights_.catch_up(builder_);
   builder_.catch_up();
+  builder_.lift(document.layers());
   follow_windows();
 
   Box* typing = nullptr;
@@ -65,6 +68,7 @@ void Stage::build() {
   }
   caret_.move_to(typing);
   activation_changed_ = false;
+  bounds_due_ = true;
   std::erase_if(resized, is_released);
   std::erase_if(scrolled, is_released);
   builder_.sweep();
@@ -74,7 +78,7 @@ void Stage::lay_out() {
   for (const auto& pane : panes_) {
     if (!pane->needs_layout()) continue;
     pane->lay_out();
-    boxes_moved_ = true;
+    boxes_moved_ = bounds_due_ = true;
   }
 }
 
@@ -96,6 +100,8 @@ void Stage::update(Time now) {
     announce_windows();
     if (!resized.empty() || !scrolled.empty()) {
       report_geometry();
+    } else if (std::exchange(bounds_due_, false) && report_bounds()) {
+      continue;
     } else if (std::exchange(boxes_moved_, false)) {
       // Its handlers may add a window, so this goes by index.
       for (std::size_t i = panes_.size(); i-- > 0;) panes_[i]->controls().hover_again();
@@ -105,9 +111,9 @@ void Stage::update(Time now) {
   }
   refresh();
   caret_.blink(now);
-  const bool moved = boxes_moved_;
+  const auto before = std::pair(boxes_moved_, bounds_due_);
   lay_out();
-  boxes_moved_ = moved;
+  std::tie(boxes_moved_, bounds_due_) = before;
 }
 
 void Stage::announce_windows() {
@@ -141,6 +147,22 @@ void Stage::report_geometry() {
   for (const auto& [element, offset] : offsets)
     document.report_scroll(*element, offset.x, offset.y);
   for (const auto& [element, size] : sizes) document.report_size(*element, size.x, size.y);
+}
+
+bool Stage::report_bounds() {
+  const document::Document::Hold hold(document);
+  for (const Node* element : document.watched()) {
+    const auto place = is_connected(*element) ? placement_of(*element) : std::nullopt;
+    if (!place) continue;
+    const auto tell = [&](std::string_view type, const protocol::EventData& data) {
+      document.dispatch(*element, {.type = type, .bubbles = false, .data = data});
+    };
+    const auto [x, y, width, height] = place->rect;
+    const geometry::Size window = place->window->viewport().size;
+    tell(protocol::window_size_event, {.x = window.width, .y = window.height});
+    tell(protocol::bounds_event, {.x = x, .y = y, .delta_x = width, .delta_y = height});
+  }
+  return bounds_due_ || needs_building();
 }
 
 bool Stage::stale() const {

@@ -74,6 +74,8 @@ class Stage final : document::Viewer {
   void follow_windows();
   void announce_windows();
   void report_geometry();
+  /// Says whether the app has changed anything in answer.
+  bool report_bounds();
 
   Surroundings& surroundings_;
   Builder builder_;
@@ -84,6 +86,7 @@ class Stage final : document::Viewer {
   std::uint32_t caret_moves_ = 0;
   bool activation_changed_ = false;
   bool boxes_moved_ = false;  ///< since the pointer was last tested against them
+  bool bounds_due_ = false;   ///< whether any may have changed since they were last reported
 };
 
 }  // namespace weft::screen

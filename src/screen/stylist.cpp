@@ -7,6 +7,7 @@
 #include <weft/base/parse_number.hpp>
 #include <weft/document/state.hpp>
 #include <weft/style/style.hpp>
+#include <weft/view/layer_protocol.hpp>
 
 #include "defaults.hpp"
 
@@ -54,6 +55,7 @@ std::shared_ptr<const Look> Stylist::look_of(const Node& element, const Heritage
   recipe_.inline_by_default = defaults.is_inline;
   recipe_.hidden = window_in(element) != nullptr;
   recipe_.is_window = element.tag == "body";
+  recipe_.is_layer = false;
   recipe_.lines_up = lines_up;
   recipe_.terms.clear();
   if (is_container(element)) recipe_.terms.append_range(container_terms);
@@ -78,6 +80,8 @@ void Stylist::read_attributes(const Node& element, States& states) {
       recipe_.inherited.right_to_left = value == "rtl";
     } else if (name == "data-weft-window") {
       recipe_.is_window = true;
+    } else if (name == protocol::layer_attribute) {
+      recipe_.is_layer = true;
     } else if (name == "aria-current" && value != "false") {
       states |= bit(State::current);
     } else if (name == "disabled" && substance != Substance::plain && !picture) {

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include <weft/document/node.hpp>
 #include <weft/view/host.hpp>
@@ -34,6 +36,12 @@ struct Event {
   bool bubbles = true;
   bool cancelable = true;
   protocol::EventData data;
+};
+
+/// An element that has `protocol::layer_attribute`.
+struct Layer {
+  const Node* element;
+  const Node* opener;  ///< what had the focus when it appeared, or null
 };
 
 /// The retained element tree off the web. `User` acts on it.
@@ -82,6 +90,11 @@ class Document final : public Host {
   const Node* mouse_captured() const;
   const Node* last_scrolled_into_view() const;
   const Node* element_by_id(std::string_view id) const;
+
+  /// The elements that are layers, from back to front.
+  std::span<const Layer> layers() const;
+  /// The elements that ask to be told their bounds, in no set order.
+  std::vector<const Node*> watched() const;
 
   /// Whether the focused element matches `:focus-visible`.
   bool focus_visible() const;

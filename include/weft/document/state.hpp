@@ -16,7 +16,10 @@ bool is_hidden(const Node& node);
 /// By its own `disabled`, a disabled `fieldset` or `optgroup`, or `aria-disabled` here or above.
 bool is_disabled(const Node& node);
 
-/// Whether it is outside the last element with `aria-modal=true` that is not hidden.
+/// Whether a layer that traps the focus keeps the pointer and the keyboard from it.
+bool is_shut_out(const Node& node);
+/// The same while there is such a layer. Otherwise, whether it is outside the last element with
+/// `aria-modal=true` that is not hidden.
 bool is_behind_modal(const Node& node);
 
 bool is_focusable(const Node& node);

@@ -18,8 +18,23 @@ struct Placement {
   double gap = 4;              ///< between the two, in pixels
 };
 
+/// Where `place_popup` puts a popup.
+struct PopupPlace {
+  geometry::Point corner;  ///< its top left, in the window
+  geometry::Size least;    ///< the size that it is stretched to
+  geometry::Size most;     ///< the size past which it scrolls
+
+  friend bool operator==(const PopupPlace&, const PopupPlace&) = default;
+};
+
+/// Puts a popup of this size beside `anchor`, and 8 pixels or more inside the window. Where there
+/// is little room on either side, it covers the anchor.
+PopupPlace place_popup(geometry::Size size, geometry::Rect anchor, geometry::Size window,
+                       Placement placement);
+
 /// A layer that stays beside `anchor` and inside the window, and scrolls if it is too large for
-/// that. It has no look of its own; `theme::popup` is the usual one.
+/// that. It has no look of its own; `theme::popup` is the usual one. Style `content`, with a
+/// `max_height` sooner than a `height`. Attributes and handlers that the result is given go to it.
 Box popup(Box content, Prop<std::optional<geometry::Rect>> anchor, Placement placement = {},
           Focus focus = Focus::restore);
 

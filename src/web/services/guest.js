@@ -2,6 +2,7 @@
 
 import { functionOf, rejection } from "../port/app_script.js";
 import { Failure, messageOf } from "../port/failure.js";
+import { followMounts } from "../port/mounts.js";
 import { textOf } from "../port/wire.js";
 
 const MARK = "data-weft-guest";
@@ -16,20 +17,13 @@ const MARK = "data-weft-guest";
  * @returns {(id: string) => Element} finds each element once
  */
 function elementFinder(app) {
-  /** @type {Set<{container: ParentNode}>} A container may be out of the document's reach. */
-  const mounts = new Set();
-  const { mount } = app;
-  app.mount = (container) => {
-    const place = { container };
-    const { unmount } = (mounts.add(place), mount(container));
-    return { unmount: () => (mounts.delete(place), unmount()) };
-  };
+  const containers = followMounts(app);
 
   /** @type {Map<string | null, Element>} One search finds all that a turn has added. */
   const found = new Map();
   function search() {
     queueMicrotask(() => found.clear());
-    for (const root of [document, ...Array.from(mounts, ({ container }) => container)]) {
+    for (const root of [document, ...containers()]) {
       for (const element of root.querySelectorAll(`[${MARK}]`)) {
         found.set(element.getAttribute(MARK), element);
       }

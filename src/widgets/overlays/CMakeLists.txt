@@ -1,1 +1,1 @@
-target_sources(weft_widgets PRIVATE)
+target_sources(weft_widgets PRIVATE dismissible.cpp layer.cpp placement.cpp popup.cpp)

@@ -51,6 +51,8 @@ export function fakePort(real) {
     },
 
     call(request) {
+      // That is of the page itself, and not of the world that the driver fakes.
+      if (request.operation.startsWith("weft/layer/")) return real.call(request);
       post("call", request);
       const exchange = new XMLHttpRequest();
       exchange.open("POST", location.origin + "/.weft-port", false);

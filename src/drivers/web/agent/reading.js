@@ -100,7 +100,9 @@ const boxOf = (element) => (element.closest("svg") ?? element).getBoundingClient
 function isInView(element) {
   const clips = [boxOf(element), new DOMRect(0, 0, innerWidth, innerHeight)];
   let { position } = getComputedStyle(element);
+  const layer = element.closest(":popover-open");
   for (let outer = element.parentElement; outer?.parentElement; outer = outer.parentElement) {
+    if (layer && !layer.contains(outer)) break;
     const style = getComputedStyle(outer);
     // What is placed against a box further out is not clipped by those between.
     const passed = position === "fixed" || (position === "absolute" && style.position === "static");
@@ -149,6 +151,8 @@ export const facts = {
     !!element.closest('[aria-disabled="true"]'),
 
   behindModal(element) {
+    const front = "[data-weft-front]"; // See services/layer.js.
+    if (document.querySelector(front)) return !element.closest(front);
     const modals = [...document.querySelectorAll('[aria-modal="true"], :modal')];
     return modals.findLast((modal) => !isHidden(modal))?.contains(element) === false;
   },
