@@ -14,16 +14,22 @@ const offlineFlags = [
 ];
 
 /**
- * Launches the `chromium` on PATH, headless and with an empty profile.
+ * Launches Chromium from PATH, headless and with an empty profile. The default `program` has the
+ * whole browser's engine without its windows, and opens a fresh page in a fifth of the time.
  *
- * @param {import("playwright-core").LaunchOptions} [options] Its `args` are added to the defaults.
+ * @param {import("playwright-core").LaunchOptions & { program?: string }} [options] Its `args` are
+ *   added to the defaults.
  */
-export function launchChromium({ args = [], ...options } = {}) {
+export function launchChromium({
+  program = "chromium-headless-shell",
+  args = [],
+  ...options
+} = {}) {
   const executablePath = (process.env.PATH ?? "")
     .split(path.delimiter)
-    .map((folder) => path.join(folder, "chromium"))
+    .map((folder) => path.join(folder, program))
     .find((file) => existsSync(file));
-  if (!executablePath) throw new Error("There is no chromium on PATH. `./dev test` installs it.");
+  if (!executablePath) throw new Error(`There is no ${program} on PATH. ./dev test installs it.`);
 
   return chromium.launch({
     executablePath,

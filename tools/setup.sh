@@ -42,7 +42,7 @@ need() {
       packaging) debian+=(binutils desktop-file-utils dpkg-dev file git) ;;
       emscripten) install_emscripten ;;
       googletest_sources) debian+=(googletest python3) ;;
-      browser) debian+=(chromium) npm_folders+=(.) ;;
+      browser) debian+=(chromium chromium-headless-shell) npm_folders+=(.) ;;
       linters) debian+=(shellcheck) npm_folders+=(.) ;;
       cpp_linters) debian+=(clang-format-22 clang-tidy-22) ;;
       peers) npm_folders+=(bench) ;;

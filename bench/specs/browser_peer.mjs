@@ -25,7 +25,8 @@ async function passes(page, [title, allChecked]) {
 export async function runInPlaywright(url, specs) {
   // Imported late, since the other groups do not install Playwright.
   const { launchChromium } = await import("../../tools/chromium.mjs");
-  const browser = await launchChromium();
+  // The same program that `weft spec` starts.
+  const browser = await launchChromium({ program: "chromium" });
   /** @type {Verdict[]} */
   const verdicts = [];
   try {

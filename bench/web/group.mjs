@@ -23,6 +23,7 @@ export async function measure({ cases: chosen, samples }) {
   const { launchChromium } = await import("../../tools/chromium.mjs");
   // Without this flag, a measurement of memory waits up to 20 seconds for a collection.
   const browser = await launchChromium({
+    program: "chromium",
     args: ["--enable-blink-features=ForceEagerMeasureMemory"],
   });
   const weft = await serveTable(path.join(root, "build/web/keyed-table"));

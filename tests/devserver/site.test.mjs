@@ -212,6 +212,9 @@ test("under the strictest policy, a crash shows its C++ functions and lines", as
     <link rel="icon" href="data:,"><script type="module" src="main.js"></script><div id="app"></div>`;
   project.write("page.html", page);
   project.edit("CMakeLists.txt", "TITLE Sample", "PAGE page.html");
+  // Several saves may be built apart, and each build reloads the page. So the crash comes alone.
+  await change("strict");
+  tab.logged.length = 0;
   project.write(
     "main.cpp",
     `namespace shop {
@@ -221,12 +224,13 @@ test("under the strictest policy, a crash shows its C++ functions and lines", as
     }
     const char* words() { return shop::pay(7) ? "paid" : "free"; }`,
   );
-  tab.logged.length = 0;
   await overlayHas(".message", /^crashed: RuntimeError: divide by zero$/);
   await overlayHas(".place", /^main\.cpp:3:/);
   const names = await overlay(".name").allTextContents();
   assert.deepEqual(names.slice(0, 3), ["shop::share(int)", "shop::pay(int)", "words()"]);
-  assert.match(tab.logged.at(-1), /\n {4}at shop::pay\(int\) \(main\.cpp:4:\d+\)\n/);
+  await eventually(() =>
+    assert.match(tab.logged.join("\n"), /\n {4}at shop::pay\(int\) \(main\.cpp:4:\d+\)\n/),
+  );
   assert.equal(
     await overlay().evaluate((dialog) => getComputedStyle(dialog).borderTopWidth),
     "4px",

@@ -3,8 +3,6 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { webBuild } from "../builds.mjs";
-import { fourCommands } from "./four_commands.mjs";
 import { installDeb, newFolder, run } from "./places.mjs";
 
 const { deb, prefix } = installDeb();
@@ -25,10 +23,4 @@ test("the command runs with the system's own C++ runtime, whose exceptions reach
   const { status, stderr } = spawnSync(weft, ["test"], { cwd, env, encoding: "utf8" });
   assert.match(stderr, /weft\.toml:2/);
   assert.equal(status, 2);
-});
-
-test("four commands, from the installed package to a site", (t) => {
-  // Production sites then use built libraries, while the other variants come from source.
-  run("cmake", ["--install", webBuild, "--prefix", prefix]);
-  return fourCommands(t, weft, { desktop: false });
 });

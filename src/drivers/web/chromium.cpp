@@ -47,7 +47,9 @@ const std::vector<std::string> flags = {
     // Each spec's page takes over the process of the one before.
     "--disable-site-isolation-trials",
     ("--disable-features=BackForwardCache,PaintHolding,RenderDocument,"
-     "ProactivelySwapBrowsingInstance,Translate"),
+     "ProactivelySwapBrowsingInstance,Translate,"
+     // Each of these loads a page of the browser's own for every window.
+     "WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 };
 
 std::vector<char*> c_strings(std::vector<std::string>& words) {
