@@ -3,10 +3,12 @@
 // The portable controls: they work on every host.
 
 // IWYU pragma: begin_exports
+#include <weft/widgets/accordion.hpp>
 #include <weft/widgets/aria.hpp>
 #include <weft/widgets/asset.hpp>
 #include <weft/widgets/badge.hpp>
 #include <weft/widgets/button.hpp>
+#include <weft/widgets/card.hpp>
 #include <weft/widgets/checkbox.hpp>
 #include <weft/widgets/form.hpp>
 #include <weft/widgets/gestures.hpp>
@@ -23,11 +25,14 @@
 #include <weft/widgets/scroll_area.hpp>
 #include <weft/widgets/search_field.hpp>
 #include <weft/widgets/segmented.hpp>
+#include <weft/widgets/split_pane.hpp>
+#include <weft/widgets/tabs.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/text_area.hpp>
 #include <weft/widgets/text_field.hpp>
 #include <weft/widgets/theme.hpp>
 #include <weft/widgets/toggle.hpp>
+#include <weft/widgets/toolbar.hpp>
 #include <weft/widgets/virtual_list.hpp>
 #include <weft/widgets/window.hpp>
 // IWYU pragma: end_exports

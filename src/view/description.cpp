@@ -26,31 +26,10 @@ struct Draft {
 constinit thread_local Draft draft{};
 constinit thread_local std::uint32_t next_id = 1;
 
-Description& current() {
-  if (!draft.description) {
-    fail(
-        "view-outside: a view is made only by an app's function, or by one given to when, match, "
-        "each or portal");
-  }
-  return *draft.description;
-}
-
 Part& at(PartIndex index) { return draft.description->parts[index]; }
 
-PartIndex index_of(PartId id) {
-  const std::uint32_t offset = static_cast<std::uint32_t>(id) - draft.first_id;
-  if (offset >= current().parts.size() - draft.first_index) {
-    fail(
-        "view-expired: a view was used after the function that made it returned; pass a function "
-        "that makes it instead");
-  }
-  return draft.first_index + offset;
-}
-
-PartId id_of(PartIndex index) { return PartId{index - draft.first_index + draft.first_id}; }
-
 PartIndex add_part(PartKind kind, const char* name = nullptr) {
-  Buffer<Part>& parts = current().parts;
+  Buffer<Part>& parts = being_described().parts;
   *parts.extend(1) = {.kind = kind, .name = name, .element = {}};
   ++next_id;
   return static_cast<PartIndex>(parts.size() - 1);
@@ -104,7 +83,35 @@ PartList& control_properties(PartId element) {
   return at(at(index_of(element)).element.control).element.properties;
 }
 
-/// The property that a new one would compete with, if any. Classes and focus only add up.
+/// Whether a host can take the text as it is, as part of a shape.
+bool needs_no_interpreting(Use use, std::string_view text) {
+  return use == Use::attribute || use == Use::classes ||
+         (use == Use::url && !runs_script(use, text));
+}
+
+}  // namespace
+
+Description& being_described() {
+  if (!draft.description) {
+    fail(
+        "view-outside: a view is made only by an app's function, or by one given to when, match, "
+        "each or portal");
+  }
+  return *draft.description;
+}
+
+PartIndex index_of(PartId id) {
+  const std::uint32_t offset = static_cast<std::uint32_t>(id) - draft.first_id;
+  if (offset >= being_described().parts.size() - draft.first_index) {
+    fail(
+        "view-expired: a view was used after the function that made it returned; pass a function "
+        "that makes it instead");
+  }
+  return draft.first_index + offset;
+}
+
+PartId id_of(PartIndex index) { return PartId{index - draft.first_index + draft.first_id}; }
+
 Part* find_setting(PartList properties, Use use, const char* name) {
   if (gives_classes(use) || use == Use::focus) return nullptr;
   for (PartIndex index = properties.first; index != 0; index = at(index).next) {
@@ -113,14 +120,6 @@ Part* find_setting(PartList properties, Use use, const char* name) {
   }
   return nullptr;
 }
-
-/// Whether a host can take the text as it is, as part of a shape.
-bool needs_no_interpreting(Use use, std::string_view text) {
-  return use == Use::attribute || use == Use::classes ||
-         (use == Use::url && !runs_script(use, text));
-}
-
-}  // namespace
 
 PartList describe(Description& description, Node* owner, FunctionRef<View()> view) {
   if (description.parts.empty()) description.parts.push_back({});

@@ -89,6 +89,16 @@ constexpr std::size_t words_for(std::size_t bytes) {
 /// Runs a view function with `owner` owning what it makes, and returns its top-level parts.
 PartList describe(Description& description, Node* owner, FunctionRef<View()> view);
 
+/// What the running view function is adding to.
+Description& being_described();
+
+/// Between a part's place there and its id, which must not be an earlier function's.
+PartIndex index_of(PartId id);
+PartId id_of(PartIndex index);
+
+/// The property that a new one would compete with, if any. Classes and focus only add up.
+Part* find_setting(PartList properties, Use use, const char* name);
+
 /// Adds a part that stands for a binding, region or listener.
 PartId node_part(PartKind kind, Node* node);
 

@@ -1,1 +1,1 @@
-target_sources(weft_widgets PRIVATE)
+target_sources(weft_widgets PRIVATE accordion.cpp card.cpp split_pane.cpp tabs.cpp toolbar.cpp)

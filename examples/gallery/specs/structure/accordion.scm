@@ -1,0 +1,15 @@
+(test "an accordion opens one section at a time"
+  (setup (initial-location "/#structure"))
+  (steps
+    (expect-text (role region :name "Shipping") "Orders arrive in two to four days.")
+    (focus (role button :name "Shipping"))
+    (press "ArrowDown")
+    (press "Enter")
+    (expect-attr (role button :name "Returns") aria-expanded "true")
+    (expect-attr (role button :name "Shipping") aria-expanded "false")
+    (expect-absent (role region :name "Shipping"))
+    (expect-visible (role region :name "Returns"))
+    (press "Space")
+    (expect-absent (role region :name "Returns"))
+    (press "End")
+    (expect-focused (within (role heading :name "Warranty") (role button)))))

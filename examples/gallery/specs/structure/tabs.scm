@@ -1,0 +1,22 @@
+(test "tabs are one stop, and the arrows choose among those that are enabled"
+  (setup (initial-location "/#structure"))
+  (steps
+    (expect-attr (role tab :name "Profile") aria-selected "true")
+    (fill (within (role tabpanel :name "Profile") (label "Display name")) "Grace")
+    (real-click (role tab :name "Team"))
+    (expect-absent (label "Display name"))
+    (expect-attr (role tab :name "Profile") aria-selected "false")
+
+    (press "ArrowRight")
+    (expect-disabled (role tab :name "Audit") true)
+    (expect-focused (role tab :name "Billing"))
+    (expect-text (role tabpanel :name "Billing") "Invoices go to Grace.")
+    (press "ArrowRight")
+    (expect-focused (role tab :name "Profile"))
+    (press "End")
+    (expect-focused (role tab :name "Billing"))
+    (press "Home")
+    (press "Tab")
+    (expect-focused (role tabpanel :name "Profile"))
+    (press "shift+Tab")
+    (expect-focused (role tab :name "Profile"))))

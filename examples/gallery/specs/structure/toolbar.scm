@@ -1,0 +1,25 @@
+(test "a toolbar is one stop, which follows the focus and avoids what is disabled"
+  (setup (initial-location "/#structure"))
+  (steps
+    (focus (role button :name "Warranty"))
+    (press "Tab")
+    (expect-focused (role button :name "Zoom out"))
+    (press "ArrowRight")
+    (press "ArrowRight")
+    (expect-focused (role checkbox :name "Bold"))
+    (press "Space")
+    (expect-checked (role checkbox :name "Bold") true)
+    (press "shift+Tab")
+    (expect-focused (role button :name "Warranty"))
+    (press "Tab")
+    (expect-focused (role checkbox :name "Bold"))
+
+    ; This button disables itself.
+    (press "Home")
+    (press "Enter")
+    (expect-text (test-id "preview") "The quick brown fox, at 75%")
+    (expect-focused (role button :name "Zoom in"))
+    (press "ArrowRight")
+    (expect-focused (role button :name "Reset"))
+    (press "Tab")
+    (expect-focused (role separator :name "Folders"))))
