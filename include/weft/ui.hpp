@@ -27,12 +27,15 @@
 #include <weft/widgets/segmented.hpp>
 #include <weft/widgets/split_pane.hpp>
 #include <weft/widgets/tabs.hpp>
+#include <weft/widgets/sort.hpp>
+#include <weft/widgets/table.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/text_area.hpp>
 #include <weft/widgets/text_field.hpp>
 #include <weft/widgets/theme.hpp>
 #include <weft/widgets/toggle.hpp>
 #include <weft/widgets/toolbar.hpp>
+#include <weft/widgets/tree.hpp>
 #include <weft/widgets/virtual_list.hpp>
 #include <weft/widgets/window.hpp>
 // IWYU pragma: end_exports
