@@ -17,6 +17,7 @@
 #include <weft/widgets/layer.hpp>
 #include <weft/widgets/layout.hpp>
 #include <weft/widgets/link.hpp>
+#include <weft/widgets/motion.hpp>
 #include <weft/widgets/password_field.hpp>
 #include <weft/widgets/popup.hpp>
 #include <weft/widgets/progress.hpp>
@@ -29,10 +30,13 @@
 #include <weft/widgets/tabs.hpp>
 #include <weft/widgets/sort.hpp>
 #include <weft/widgets/table.hpp>
+#include <weft/widgets/skeleton.hpp>
+#include <weft/widgets/spinner.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/text_area.hpp>
 #include <weft/widgets/text_field.hpp>
 #include <weft/widgets/theme.hpp>
+#include <weft/widgets/themed.hpp>
 #include <weft/widgets/toggle.hpp>
 #include <weft/widgets/toolbar.hpp>
 #include <weft/widgets/tree.hpp>

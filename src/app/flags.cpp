@@ -17,11 +17,14 @@ using Host = Flags::Host;
 constexpr std::string_view unsupported[] = {"--weft-fail-allocation", "--weft-hidden",
                                             "--weft-eval", "--weft-generate"};
 
-constexpr std::pair<std::string_view, bool Flags::*> switches[] = {{"--weft-tree", &Flags::tree},
-                                                                   {"--weft-trace", &Flags::trace},
-                                                                   {"--weft-dark", &Flags::dark},
-                                                                   {"--weft-boxes", &Flags::boxes},
-                                                                   {"--weft-serve", &Flags::serve}};
+constexpr std::pair<std::string_view, bool Flags::*> switches[] = {
+    {"--weft-tree", &Flags::tree},
+    {"--weft-trace", &Flags::trace},
+    {"--weft-dark", &Flags::dark},
+    {"--weft-high-contrast", &Flags::high_contrast},
+    {"--weft-reduced-motion", &Flags::reduced_motion},
+    {"--weft-boxes", &Flags::boxes},
+    {"--weft-serve", &Flags::serve}};
 
 /// Each function gives what is wrong, if anything is.
 class FlagReader {
@@ -55,7 +58,8 @@ class FlagReader {
     if (!has("--weft-host") && (!flags.snapshot.empty() || (scripted && targets_desktop))) {
       flags.host = Host::desktop;
     }
-    for (const std::string_view name : {"--weft-snapshot", "--weft-dark", "--weft-scale"}) {
+    for (const std::string_view name : {"--weft-snapshot", "--weft-dark", "--weft-high-contrast",
+                                        "--weft-reduced-motion", "--weft-scale"}) {
       if (!has(name) || flags.host == Host::desktop) continue;
       if (has("--weft-host")) return concat(name, ": the headless host paints nothing");
       return concat(name, ": it needs --weft-snapshot or --weft-host=desktop");

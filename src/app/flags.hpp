@@ -26,6 +26,8 @@ struct Flags {
   bool boxes = false;
   bool trace = false;
   bool dark = false;
+  bool high_contrast = false;
+  bool reduced_motion = false;
   double scale = 1;
 
   bool runs_specs() const { return serve || !spec.empty(); }
@@ -39,6 +41,8 @@ inline constexpr std::string_view flag_help =
     "  --weft-tree           print the accessibility tree\n"
     "  --weft-host=HOST      with any of those: headless, or desktop, which is offscreen\n"
     "  --weft-dark           on that desktop: use the dark scheme\n"
+    "  --weft-high-contrast  on that desktop: use high contrast\n"
+    "  --weft-reduced-motion on that desktop: make animations jump\n"
     "  --weft-scale=N        on that desktop: paint N device pixels to a CSS pixel\n"
     "  --weft-wait=SECONDS   before a snapshot or a tree: let simulated time pass\n"
     "  --weft-bench=N        with a spec: replay its actions N times, and report times and "

@@ -59,7 +59,8 @@ spec::RunOptions run_options(const Flags& flags) {
           .snapshot = flags.snapshot,
           .keep_tree = flags.tree,
           .keep_boxes = flags.boxes,
-          .replays = flags.bench};
+          .replays = flags.bench,
+          .preferences = {flags.dark, flags.high_contrast, flags.reduced_motion}};
 }
 
 Status run_spec(spec::Driver& driver, const Flags& flags) {
@@ -114,7 +115,6 @@ int run_app(FunctionRef<View()> app, const AppInfo& info, int argc, char** argv)
   const drivers::DesktopOptions offscreen{
       .size = flags->runs_specs() ? spec::default_viewport : window.size,
       .scale = flags->scale,
-      .dark = flags->dark,
       // Specs run side by side, but a benchmark paints as a window does.
       .threads = flags->bench > 0 ? 0 : 1,
       .trace = trace};

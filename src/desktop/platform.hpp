@@ -11,6 +11,7 @@
 
 #include <weft/render/pixels.hpp>
 #include <weft/screen/input.hpp>
+#include <weft/services/preferences.hpp>
 #include <weft/style/values.hpp>
 
 /// All that the desktop host needs from a window system. gtk/ fills it for X11 and Wayland.
@@ -61,7 +62,7 @@ class Listener {
   /// Another program has destroyed a pane, which the app cannot refuse.
   virtual void lost() noexcept = 0;
   virtual void dropped(std::vector<std::string> paths) noexcept = 0;
-  /// A pane's size, scale or minimized state has changed, or the colour scheme.
+  /// A pane's size, scale or minimized state has changed, or the user's preferences.
   virtual void reconfigured() noexcept = 0;
   virtual void frame_due() noexcept = 0;
   /// These answer `watch_once` and `wake_after`.
@@ -95,7 +96,7 @@ class Platform {
 
   /// The pane starts hidden. It must not be destroyed during a report of its own.
   virtual std::unique_ptr<Pane> make_pane(PaneId id, geometry::Size size) = 0;
-  virtual bool dark() const = 0;
+  virtual port::Preferences preferences() const = 0;
 
   /// The main loop goes on while this waits for the clipboard's owner. Empty if there is no text.
   virtual std::string read_clipboard() = 0;

@@ -78,17 +78,21 @@ class Host final : Listener, screen::Surroundings {
       bool changed = false;
       bool visible = false;
       for (auto& [id, shown] : windows_) {
-        changed |= shown.fit(platform_->dark());
+        changed |= shown.fit(platform_->preferences());
         visible |= !shown.pane().minimized();
       }
       services_.set_visible(visible);
+      services_.set_preferences(platform_->preferences());
       // A pane that has been resized is drawn before the next frame is due.
       if (changed) paint();
     });
   }
 
   void frame_due() noexcept override {
-    agenda_.post([this] { paint(); });
+    agenda_.post([this] {
+      services_.start_frame();
+      paint();
+    });
   }
 
   void readable() noexcept override {
@@ -123,7 +127,7 @@ class Host final : Listener, screen::Surroundings {
   void open(screen::Window& window, geometry::Size size) {
     const PaneId id{panes_made_++};
     windows_.try_emplace(id, window, platform_->make_pane(id, size));
-    windows_.at(id).fit(platform_->dark());
+    windows_.at(id).fit(platform_->preferences());
     // It may never be given the keyboard, and its caret must not blink until it is.
     received(id, screen::Activated{false});
   }
@@ -147,9 +151,10 @@ class Host final : Listener, screen::Surroundings {
     survive([&] { app_.update(time_now()); });
     // A frame that threw is tried again after the next event, not 60 times a second.
     const bool wants_frame = !std::exchange(painting_failed_, false) && app_.screen().stale();
+    const bool animating = services_.is_watched(port::frame_next);
     for (auto& [id, shown] : windows_) {
       shown.set_trim(trim_of(id, shown.window()));
-      if (wants_frame) shown.pane().request_frame();
+      if (wants_frame || (animating && !shown.pane().minimized())) shown.pane().request_frame();
     }
     platform_->wake_after(time_to_sleep());
   }

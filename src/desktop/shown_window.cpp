@@ -20,8 +20,11 @@ void trace_frame(std::FILE* trace, const screen::Window& window,
 
 }  // namespace
 
-bool ShownWindow::fit(bool dark) {
-  const screen::Viewport wanted{.size = pane_->size(), .scale = pane_->scale(), .dark = dark};
+bool ShownWindow::fit(port::Preferences preferences) {
+  const screen::Viewport wanted{.size = pane_->size(),
+                                .scale = pane_->scale(),
+                                .dark = preferences.dark,
+                                .high_contrast = preferences.high_contrast};
   if (wanted == window_.viewport()) return false;
   window_.set_viewport(wanted);
   return true;

@@ -26,7 +26,7 @@ class ShownWindow {
   Pane& pane() const { return *pane_; }
 
   /// Gives the window the pane's size and scale, and says whether its viewport changed.
-  bool fit(bool dark);
+  bool fit(port::Preferences preferences);
 
   /// Passes on what has changed. The first call shows the pane, so it never appears untitled.
   void set_trim(Trim trim);

@@ -9,11 +9,15 @@ namespace weft::desktop {
 namespace {
 
 constexpr port::Operation watches[] = {port::page_watch_visible, port::window_watch_close,
-                                       port::file_watch_drops};
+                                       port::file_watch_drops, port::frame_next};
 
 FileChoice::Purpose purpose_named(std::string_view name) {
   if (name == "save") return FileChoice::Purpose::save;
   return name == "folder" ? FileChoice::Purpose::folder : FileChoice::Purpose::open;
+}
+
+std::string frame_time() {
+  return concat(std::chrono::steady_clock::now().time_since_epoch() / std::chrono::microseconds(1));
 }
 
 }  // namespace
@@ -21,6 +25,20 @@ FileChoice::Purpose purpose_named(std::string_view name) {
 void WindowServices::set_visible(bool visible) {
   if (std::exchange(visible_, visible) != visible)
     tell(port::page_watch_visible, {concat(visible)});
+}
+
+void WindowServices::set_preferences(port::Preferences preferences) {
+  const port::Preferences before = std::exchange(preferences_, preferences);
+  for (const auto& [name, flag] : port::preferences) {
+    if (before.*flag != preferences.*flag) tell(name, {concat(preferences.*flag)});
+  }
+}
+
+void WindowServices::start_frame() {
+  // An app has one such request, and answering it opens the next.
+  const auto waits = [](const auto& each) { return each.second.watch == port::frame_next; };
+  const auto found = std::ranges::find_if(open_, waits);
+  if (found != open_.end()) deliver(found->first, {.fields = {frame_time(), "false"}});
 }
 
 bool WindowServices::is_watched(port::Operation watch) const {
@@ -38,6 +56,8 @@ void WindowServices::start(port::RequestId id, const port::Request& request) {
   const port::Operation operation = request.operation;
   if (const auto* watch = std::ranges::find(watches, operation); watch != std::end(watches)) {
     open_[id].watch = *watch;
+  } else if (operation == port::preference_watch) {
+    open_[id].watch = port::preference_named(request.fields[0]).name;
   } else if (operation == port::clipboard_read) {
     open_[id] = {};
     agenda_.post([this, id] { deliver(id, {.fields = {platform_.read_clipboard()}}); });
@@ -58,6 +78,10 @@ void WindowServices::cancel(port::RequestId id) noexcept {
 
 port::Reply WindowServices::call(const port::Request& request) {
   if (request.operation == port::page_visible) return {.fields = {concat(visible_)}};
+  if (request.operation == port::frame_now) return {.fields = {frame_time()}};
+  if (request.operation == port::preference_get) {
+    return {.fields = {concat(preferences_.*port::preference_named(request.fields[0]).flag)}};
+  }
   if (request.operation == port::page_set_title) {
     title_ = request.fields[0];
   } else if (request.operation == port::window_close) {

@@ -18,6 +18,9 @@ class WindowServices final : public port::Port {
 
   const std::string& title() const { return title_; }
   void set_visible(bool visible);
+  void set_preferences(port::Preferences preferences);
+  /// Answers at once the request that waits for a frame, if there is one.
+  void start_frame();
 
   bool is_watched(port::Operation watch) const;
   /// Each open request for `watch` gets a `more` reply, in a job of its own.
@@ -29,7 +32,7 @@ class WindowServices final : public port::Port {
 
  private:
   struct Open {
-    port::Operation watch;  ///< if it is one
+    port::Operation watch;  ///< if it is one, or else a preference's name or `frame_next`
     std::unique_ptr<Chooser> chooser;
   };
 
@@ -43,6 +46,7 @@ class WindowServices final : public port::Port {
   std::map<port::RequestId, Open> open_;
   std::string title_;
   bool visible_ = true;
+  port::Preferences preferences_ = platform_.preferences();
 };
 
 }  // namespace weft::desktop

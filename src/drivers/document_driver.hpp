@@ -31,7 +31,7 @@ class DocumentDriver : public spec::Driver {
 
   void deliver(port::RequestId id, port::Reply reply) override;
   void run_work(port::RequestId id, port::Fields fields) override;
-  void finish_animations() override {}  // with no frames, each is at its end already
+  void finish_animations() override {}  // only a browser has any of its own
 
   void resize(geometry::Size /*viewport*/) override {}
   std::optional<std::string> png() override { return std::nullopt; }

@@ -259,7 +259,8 @@ void Builder::put_in_text(const Node& node) {
   if (!box.look->hidden()) {
     for (const Node* child = node.first_child; child; child = child->next) put_in_text(*child);
   } else if (const Node* root = window_in(node)) {
-    windows_met.push_back(&box_for(*root));
+    Box& window = *windows_met.emplace_back(&box_for(*root));
+    if (window.look && window.look->inherited != box.look->heritage) assign(window, restyle);
   }
 }
 

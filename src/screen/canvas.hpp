@@ -9,6 +9,7 @@
 #include <weft/text/paragraph.hpp>
 
 #include "extents.hpp"
+#include "palette.hpp"
 
 namespace weft::screen {
 
@@ -44,7 +45,10 @@ struct Canvas {
     return width > 0 ? static_cast<float>(std::max(std::floor(width * scale), 1.0)) : 0;
   }
 
-  render::Rgba pick(Color color) const { return dark ? color.dark : color.light; }
+  render::Rgba pick(Color color) const {
+    if (high_contrast) color = strengthened(color);
+    return dark ? color.dark : color.light;
+  }
 
   /// Empties `glyphs`, and says where to draw text.
   text::Target start_text(Point origin) const {
@@ -71,6 +75,7 @@ struct Canvas {
   double scale = 1;
   Point offset;
   bool dark = false;
+  bool high_contrast = false;
   PixelRect visible;
 };
 

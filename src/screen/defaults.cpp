@@ -17,7 +17,7 @@ constexpr Style control(int border) {
   Style style = Style().font(Font::sans).font_size(40.0 / 3).font_weight(400).line_height(0);
   constexpr style::Term upright[] = {{.property = style::Property::font_style}};
   return style.with(upright)
-      .color(Heritage().color)
+      .color(plain_text_color)
       .text_align(TextAlign::start)
       .cursor(Cursor::arrow)
       .border(border, control_edge)

@@ -58,12 +58,20 @@ Color parse_paint(std::string_view text, Color current) {
   return current;
 }
 
-Color faded(Color color, std::string_view opacity) {
-  const double share = std::clamp(parse_number<double>(opacity).value_or(1), 0.0, 1.0);
-  for (std::uint32_t* rgba : {&color.light, &color.dark}) {
-    *rgba = rgb(*rgba >> 8, (*rgba & 0xff) * share / 255).light;
+/// A path has no look, so of its style only `color` counts.
+Color current_color(const Node& path, const Heritage& inherited) {
+  Color color = inherited.color;
+  for (const auto terms : {path.static_style(), path.reactive_style()}) {
+    for (const style::Term& term : terms) {
+      if (term.property != style::Property::color || term.state != style::State::always) continue;
+      color = inherited.palette.color_of(term);
+    }
   }
   return color;
+}
+
+render::Rgba faded(render::Rgba rgba, double opacity) {
+  return rgb(rgba >> 8, (rgba & 0xff) * opacity / 255).light;
 }
 
 }  // namespace
@@ -90,16 +98,17 @@ void Drawing::read(const Box& box) {
   view_box_ = box.node->attribute("viewBox").and_then(parse_view_box);
   marks_.clear();
   for (const Node& each : document::Descendants(*box.node)) {
-    if (each.tag == "path") add_marks(each, box.look->heritage.color);
+    if (each.tag == "path") add_marks(each, current_color(each, box.look->heritage));
   }
 }
 
 void Drawing::add_marks(const Node& path, Color current) {
   const auto setting = [&](auto name, auto initial) { return inherited(path, name, initial); };
   const auto add = [&](std::string_view color, std::string_view opacity, render::PathPaint paint) {
-    const Color shown = faded(parse_paint(color, current), opacity);
+    const Color shown = parse_paint(color, current);
     if (shown == transparent) return;
-    marks_.push_back({std::string(path.attribute("d").value_or("")), paint, shown});
+    const double share = std::clamp(parse_number<double>(opacity).value_or(1), 0.0, 1.0);
+    marks_.push_back({std::string(path.attribute("d").value_or("")), paint, shown, share});
   };
   add(setting("fill", "black"), setting("fill-opacity", "1"),
       {.fill = true, .even_odd = setting("fill-rule", "") == "evenodd"});
@@ -138,7 +147,7 @@ void Drawing::paint(Canvas& canvas, const Box& box, Point corner) {
   canvas.list.push_clip(frame);
   for (const Mark& mark : marks_) {
     canvas.list.glyph(stencils_.of(mark.path, mark.paint, transform), int(frame.rect.x),
-                      int(frame.rect.y), canvas.pick(mark.color));
+                      int(frame.rect.y), faded(canvas.pick(mark.color), mark.opacity));
   }
   canvas.list.pop_clip();
 }

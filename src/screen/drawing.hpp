@@ -49,6 +49,7 @@ class Drawing final : public Leaf {
     std::string path;
     render::PathPaint paint;
     Color color;
+    double opacity;
   };
 
   void add_marks(const document::Node& path, Color current);

@@ -25,7 +25,6 @@ float amount_of(const Term& term) {
 }
 
 Keyword keyword_of(const Term& term) { return static_cast<Keyword>(term.value); }
-Color color_of(const Term& term) { return {.light = term.value, .dark = term.dark}; }
 
 layout::Alignment alignment_of(Keyword keyword) {
   switch (keyword) {
@@ -46,9 +45,10 @@ layout::Alignment alignment_of(Keyword keyword) {
 class Cascade {
  public:
   Cascade(Look& look, const Recipe& recipe) : look_(look), recipe_(recipe) {
-    // Lengths in ems depend on this, wherever it comes.
+    // Lengths in ems and colours depend on these, wherever they come.
     for (const Term& term : recipe.terms) {
       if (term.property == Property::font_size) set_font_size(term);
+      look.heritage.palette.choose(term, recipe.inherited.palette);
     }
     for (std::span<const Term> rest = recipe.terms; !rest.empty();) {
       const auto end = std::ranges::find_if(
@@ -69,6 +69,8 @@ class Cascade {
     const float unit = term.unit == Unit::em ? inherited : inherited / 100;
     look_.heritage.font.size = term.unit == Unit::px ? amount : amount * unit;
   }
+
+  Color color_of(const Term& term) const { return look_.heritage.palette.color_of(term); }
 
   layout::Length length(const Term& term) const {
     switch (term.unit) {

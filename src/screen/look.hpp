@@ -9,14 +9,19 @@
 #include <weft/style/values.hpp>
 #include <weft/text/paragraph.hpp>
 
+#include "palette.hpp"
+
 namespace weft::screen {
 
 enum class Spacing : std::uint8_t { collapsed, one_line, kept };
 
+inline constexpr Color plain_text_color = light_dark(rgb(0x000000), rgb(0xffffff));
+
 /// What an element hands down to its children. The initial values are those of an app's own page.
 struct Heritage {
-  Color color = light_dark(rgb(0x000000), rgb(0xffffff));
+  Color color = plain_text_color;
   std::optional<Color> caret_color;
+  Palette palette;
   text::Font font;
   float line_height = 1.5;  ///< times the font's size, or zero for the font's own
   text::Align align = text::Align::start;

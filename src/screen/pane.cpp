@@ -150,6 +150,7 @@ Canvas Pane::canvas_for(const PixelRect& area) const {
           .glyphs = stage_.easel.glyphs,
           .scale = viewport_.scale,
           .dark = viewport_.dark,
+          .high_contrast = viewport_.high_contrast,
           .visible = area};
 }
 

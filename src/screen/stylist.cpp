@@ -113,7 +113,7 @@ std::shared_ptr<const Look> Stylist::share() {
 }
 
 std::size_t Stylist::Hash::operator()(const Recipe& recipe) const {
-  std::size_t hash = recipe.inherited.color.light;
+  std::size_t hash = recipe.inherited.color.light ^ recipe.inherited.palette.hash();
   const auto mix = [&](std::size_t word) {
     hash = (std::rotl(hash, 5) ^ word) * 0x9e3779b97f4a7c15;
   };

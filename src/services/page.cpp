@@ -7,20 +7,26 @@
 #include <weft/reactive/effect.hpp>
 #include <weft/reactive/scope.hpp>
 #include <weft/services/ask.hpp>
+#include <weft/services/preferences.hpp>
 
 namespace weft {
 namespace {
 
-/// It is true on a host that cannot say.
-bool watched_flag(detail::Handle& slot, port::Operation get, port::Operation watch) {
+/// `otherwise` is for a host that cannot say.
+bool watched_flag(detail::Handle& slot, port::Operation get, port::Operation watch,
+                  std::initializer_list<std::string_view> fields = {}, bool otherwise = true) {
   return Readable<bool>(detail::shared(slot, [&] {
-    const Result<port::Answer> first = detail::call(get);
-    const auto flag = signal(!first || first->at(0) == "true");
-    detail::listen({watch}, [flag](port::Reply& reply) {
+    const Result<port::Answer> first = detail::call(get, fields);
+    const auto flag = signal(first ? first->at(0) == "true" : otherwise);
+    detail::listen({.operation = watch, .fields = fields}, [flag](port::Reply& reply) {
       if (reply.kind == port::Reply::Kind::more) flag.set(reply.fields.at(0) == "true");
     });
     return flag.handle();
   }))();
+}
+
+bool preferred(detail::Handle& slot, std::string_view name) {
+  return watched_flag(slot, port::preference_get, port::preference_watch, {name}, false);
 }
 
 }  // namespace
@@ -33,6 +39,21 @@ bool visible() {
 bool online() {
   static constinit thread_local detail::Handle slot{};
   return watched_flag(slot, port::page_online, port::page_watch_online);
+}
+
+bool prefers_dark() {
+  static constinit thread_local detail::Handle slot{};
+  return preferred(slot, "dark");
+}
+
+bool prefers_high_contrast() {
+  static constinit thread_local detail::Handle slot{};
+  return preferred(slot, "high-contrast");
+}
+
+bool prefers_reduced_motion() {
+  static constinit thread_local detail::Handle slot{};
+  return preferred(slot, "reduced-motion");
 }
 
 void page_title(Prop<std::string> text) {

@@ -85,6 +85,7 @@ void act(FakePort& world, Driver& driver, const Step& step, std::span<const Elem
     case Group::window: follow_window_step(world.browser, driver, step); break;
     default: require_open_window(world.browser); act_on_page(driver, step, targets);
   }
+  if (step.verb == Verb::set_preference) driver.honor(world.browser.preferences);
   if (step.acts()) come_to_rest(world.browser, driver);
 }
 

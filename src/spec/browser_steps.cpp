@@ -49,6 +49,7 @@ void follow_browser_step(FakeBrowser& browser, const Step& step) {
       throw Mismatch("the history has no entry after " + quote(browser.address()), {});
     case Verb::set_visibility: return browser.set_visible(text(0) == "visible");
     case Verb::set_online: return browser.set_online(text(0) == "online");
+    case Verb::set_preference: return browser.set_preference(text(0), step.get<bool>(1));
     case Verb::local_storage: browser.storage[{"local", text(0)}] = text(1); return;
     case Verb::session_storage: browser.storage[{"session", text(0)}] = text(1); return;
 

@@ -4,6 +4,7 @@
 
 #include <weft/base/metrics.hpp>
 #include <weft/services/failure.hpp>
+#include <weft/services/preferences.hpp>
 
 namespace weft::spec::grammar {
 namespace {
@@ -42,6 +43,8 @@ constexpr Parameter entries{Type::entries, "((file \"/path\" SIZE) ...)"};
 
 constexpr std::string_view visibilities[] = {"visible", "hidden"};
 constexpr std::string_view connections[] = {"online", "offline"};
+constexpr std::string_view preferences[] = {port::preferences[0].name, port::preferences[1].name,
+                                            port::preferences[2].name};
 constexpr std::string_view log_changes[] = {"initial", "continued", "rotated", "truncated"};
 constexpr std::string_view log_states[] = {"more", "at-end", "partial-utf8"};
 constexpr auto file_failures =
@@ -63,6 +66,7 @@ constexpr Parameter optional(std::string_view keyword, Parameter parameter) {
 
 constexpr Parameter visibility = word("visible|hidden", visibilities);
 constexpr Parameter connection = word("online|offline", connections);
+constexpr Parameter preference = word("PREFERENCE", preferences);
 constexpr Parameter path_field = field(":path", path);
 
 /// WAI-ARIA's concrete roles, with those for graphics. The parser also lets "doc-" roles through.
@@ -173,6 +177,7 @@ constexpr std::initializer_list<StepForm> steps = {
     {"expect-document-title", Verb::expect_document_title, Group::browser, {text}},
     {"set-visibility", Verb::set_visibility, Group::browser, {visibility}},
     {"set-online", Verb::set_online, Group::browser, {connection}},
+    {"set-preference", Verb::set_preference, Group::browser, {preference, state}},
     {"expect-local-storage", Verb::expect_local_storage, Group::browser, {storage_key, value}},
     {"expect-no-local-storage", Verb::expect_local_storage, Group::browser, {storage_key}},
     {"expect-session-storage", Verb::expect_session_storage, Group::browser, {storage_key, value}},
@@ -228,6 +233,7 @@ constexpr std::initializer_list<StepForm> setup_forms = {
     {"initial-location", Verb::initial_location, Group::browser, {address}},
     {"initial-visibility", Verb::set_visibility, Group::browser, {visibility}},
     {"initial-online", Verb::set_online, Group::browser, {connection}},
+    {"initial-preference", Verb::set_preference, Group::browser, {preference, state}},
     {"local-storage", Verb::local_storage, Group::browser, {storage_key, value}},
     {"session-storage", Verb::session_storage, Group::browser, {storage_key, value}},
 };

@@ -11,8 +11,10 @@ namespace weft::spec {
 
 void Playthrough::mount() {
   attempt(Phase::mount, spec_.position, "", [&] {
+    world_.browser.preferences = options_.preferences;
     for (const Step& form : spec_.setup) follow_browser_step(world_.browser, form);
     driver_.start(world_);
+    driver_.honor(world_.browser.preferences);
     come_to_rest(world_.browser, driver_);
   });
 }
@@ -30,6 +32,7 @@ Seen Playthrough::follow(const Step& step) {
   if (step.group == Group::checks) return check_page(driver_, step);
   if (step.group == Group::work) return check_work(driver_, step, mark_);
   if (step.verb == Verb::screenshot) {
+    finish_animations(world_, driver_);
     const auto& name = step.get<std::string>(0);
     return Seen{save_png(driver_, concat(options_.screenshots, '/', driver_.host(), '/', name))};
   }

@@ -7,6 +7,7 @@
 #include "bench.hpp"
 #include "playthrough.hpp"
 #include "wording.hpp"
+#include "world.hpp"
 
 namespace weft::spec {
 namespace {
@@ -42,7 +43,9 @@ Result play(const Spec& spec, Driver& driver, const RunOptions& options) {
   if (!playthrough.has_failed()) {
     playthrough.attempt(Phase::step, spec.position, "", [&] {
       note_boxes();
-      if (!options.snapshot.empty()) save_png(driver, options.snapshot);
+      if (options.snapshot.empty()) return;
+      finish_animations(playthrough.world(), driver);
+      save_png(driver, options.snapshot);
     });
   }
   if (options.keep_tree) result.tree = driver.tree(std::string::npos);

@@ -15,16 +15,36 @@ void fire(FakePort& world, Driver& driver, Timer timer) {
   deliver_news(world.browser, driver);
 }
 
-/// Returns whether any timer fired.
+void make_frame(FakePort& world, Driver& driver, bool finish) {
+  for (const port::RequestId id : world.clock.take_frames()) {
+    driver.deliver(id, {.fields = {concat(world.clock.now() * 1000), concat(finish)}});
+  }
+  deliver_news(world.browser, driver);
+}
+
+/// Returns whether any timer fired. An endless animation gets only the frame at the end, so that a
+/// long wait costs no more than a short one.
 bool advance(FakePort& world, Driver& driver, std::uint64_t wait) {
   constexpr int most_firings = 1'000'000;
   const std::uint64_t limit = world.clock.now() + wait;
   int firings = 0;
-  while (const std::optional<Timer> timer = world.clock.run_until(limit)) {
-    if (++firings > most_firings) throw Mismatch("timers fired a million times in one step", {});
-    fire(world, driver, *timer);
+  for (;; ++firings) {
+    if (firings > most_firings) throw Mismatch("timers fired a million times in one step", {});
+    const std::uint64_t stop = std::min(limit, world.clock.frame_due().value_or(limit));
+    if (const std::optional<Timer> timer = world.clock.run_until(stop)) {
+      fire(world, driver, *timer);
+      continue;
+    }
+    if (wait > 0) make_frame(world, driver, false);
+    if (stop == limit) return firings > 0;
   }
-  return firings > 0;
+}
+
+/// Returns whether any was running that has an end.
+bool finish_running(FakePort& world, Driver& driver) {
+  if (!world.clock.frame_due()) return false;
+  make_frame(world, driver, true);
+  return true;
 }
 
 /// Returns whether there was any.
@@ -41,6 +61,7 @@ void settle(FakePort& world, Driver& driver) {
   constexpr int most_rounds = 10'000;
   for (int round = 0; round < most_rounds; ++round) {
     driver.finish_animations();
+    if (finish_running(world, driver)) continue;
     if (!run_work(world, driver) && !advance(world, driver, 0)) return;
   }
   throw Mismatch("the app is still starting more work after 10,000 rounds", {});
@@ -59,6 +80,14 @@ Evidence other_intervals(const FakeClock& clock) {
 }
 
 }  // namespace
+
+void finish_animations(FakePort& world, Driver& driver) {
+  // The end of one may start another, for ever.
+  constexpr int most_rounds = 100;
+  for (int round = 0; round < most_rounds && finish_running(world, driver); ++round) {
+    come_to_rest(world.browser, driver);
+  }
+}
 
 void follow_time_step(FakePort& world, Driver& driver, const Step& step) {
   if (step.verb == Verb::settle) return settle(world, driver);

@@ -12,6 +12,8 @@ namespace weft::spec {
 void follow_request_step(FakePort& world, Driver& driver, const Step& step);
 void follow_file_fixture(FakePort& world, Driver& driver, const Step& step);
 void follow_time_step(FakePort& world, Driver& driver, const Step& step);
+/// Ends those that have an end, with no time passing, as a picture needs.
+void finish_animations(FakePort& world, Driver& driver);
 
 void follow_window_step(FakeBrowser& browser, Driver& driver, const Step& step);
 void require_open_window(const FakeBrowser& browser);

@@ -16,7 +16,6 @@ namespace weft::drivers {
 struct DesktopOptions {
   geometry::Size size = spec::default_viewport;  ///< of the main window, in CSS pixels
   double scale = 1;
-  bool dark = false;
   int threads = 1;             ///< the most that paint, or zero for one on each core
   std::FILE* trace = nullptr;  ///< gets a line of counters for each turn and frame
 };

@@ -23,6 +23,7 @@ struct Viewport {
   geometry::Size size{.width = 800, .height = 600};  ///< in CSS pixels
   double scale = 1;
   bool dark = false;
+  bool high_contrast = false;
 
   friend bool operator==(const Viewport&, const Viewport&) = default;
 };

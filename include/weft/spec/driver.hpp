@@ -9,6 +9,7 @@
 
 #include <weft/base/geometry.hpp>
 #include <weft/services/port.hpp>
+#include <weft/services/preferences.hpp>
 #include <weft/spec/spec.hpp>
 
 namespace weft::spec {
@@ -83,6 +84,8 @@ class Driver : public Page {
   virtual void end_step() {}
 
   virtual void resize(geometry::Size viewport) = 0;
+  /// Paints as these ask. The app itself hears of them through its port.
+  virtual void honor(const port::Preferences& /*preferences*/) {}
   /// Of the main window. Nothing on a host with no pixels.
   virtual std::optional<std::string> png() = 0;
   /// Sets what a field would paste.

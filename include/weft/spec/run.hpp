@@ -15,10 +15,11 @@ struct RunOptions {
   bool allow_warnings = false;  ///< fills `Result::warnings`, and lets the spec go on
   /// `screenshot` steps write here, in a folder for each host.
   std::string screenshots = ".weft/screenshots";
-  std::string snapshot;     ///< a PNG to write where the spec ends, if it passes
-  bool keep_tree = false;   ///< fills `Result::tree`
-  bool keep_boxes = false;  ///< fills `Result::boxes`, on a host with layout
-  std::size_t replays = 0;  ///< fills `Result::bench`, if the spec passes
+  std::string snapshot;           ///< a PNG to write where the spec ends, if it passes
+  bool keep_tree = false;         ///< fills `Result::tree`
+  bool keep_boxes = false;        ///< fills `Result::boxes`, on a host with layout
+  std::size_t replays = 0;        ///< fills `Result::bench`, if the spec passes
+  port::Preferences preferences;  ///< the user's, unless the spec says otherwise
 };
 
 /// Starts the driver's app, follows the steps up to the first that fails, and stops the app. An

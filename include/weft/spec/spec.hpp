@@ -111,6 +111,7 @@ enum class Verb : std::uint8_t {
   expect_document_title,
   set_visibility,
   set_online,
+  set_preference,
   expect_local_storage,    ///< with no value, that there is none
   expect_session_storage,  ///< likewise
   initial_location,

@@ -71,7 +71,7 @@ class Display final : public Platform {
   std::unique_ptr<Pane> make_pane(PaneId id, geometry::Size size) override {
     return make_toplevel(id, size, listener_);
   }
-  bool dark() const override { return scheme_.dark(); }
+  port::Preferences preferences() const override { return scheme_.preferences(); }
 
   std::string read_clipboard() override { return clipboard_text(); }
   void write_clipboard(const std::string& text) override { set_clipboard_text(text); }

@@ -23,6 +23,7 @@ class DesktopDriver final : public DocumentDriver {
   void end_step() override;
 
   void resize(geometry::Size viewport) override { offscreen_->resize(viewport); }
+  void honor(const port::Preferences& preferences) override { offscreen_->honor(preferences); }
   std::optional<std::string> png() override;
   void write_clipboard(std::string_view text) override { offscreen_->clipboard = text; }
   std::optional<geometry::Rect> box(Element element) const override {

@@ -13,7 +13,7 @@ namespace weft::drivers {
 Offscreen::Offscreen(document::Document& document, port::Port& clock, const DesktopOptions& options)
     : document_(document), clock_(clock), screen_(document, *this, options.threads) {
   chosen_ = windows_.emplace_back(&screen_.main_window());
-  chosen_->set_viewport({.size = options.size, .scale = options.scale, .dark = options.dark});
+  chosen_->set_viewport({.size = options.size, .scale = options.scale});
 }
 
 screen::Window& Offscreen::window_of(const document::Node& node) const {
@@ -29,9 +29,20 @@ void Offscreen::choose(screen::Window& window) {
 
 void Offscreen::resize(geometry::Size size) { show_at(*chosen_, size); }
 
-void Offscreen::set_looks(double scale, bool dark) {
+void Offscreen::set_scale(double scale) {
   for (screen::Window* window : windows_) {
-    window->set_viewport({.size = window->viewport().size, .scale = scale, .dark = dark});
+    screen::Viewport viewport = window->viewport();
+    viewport.scale = scale;
+    window->set_viewport(viewport);
+  }
+}
+
+void Offscreen::honor(const port::Preferences& preferences) {
+  for (screen::Window* window : windows_) {
+    screen::Viewport viewport = window->viewport();
+    viewport.dark = preferences.dark;
+    viewport.high_contrast = preferences.high_contrast;
+    window->set_viewport(viewport);
   }
 }
 

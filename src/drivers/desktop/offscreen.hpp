@@ -32,7 +32,8 @@ class Offscreen final : screen::Surroundings {
 
   void resize(geometry::Size size);
   /// Of every window.
-  void set_looks(double scale, bool dark);
+  void set_scale(double scale);
+  void honor(const port::Preferences& preferences);
 
   void lay_out();
   void paint();

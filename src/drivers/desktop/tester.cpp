@@ -52,12 +52,9 @@ std::string describe(const Tester::Target& target) {
 struct Tester::State {
   State(std::function<View()> view, const TesterOptions& options)
       : app(std::move(view)),
-        driver(app, {.size = options.size,
-                     .scale = options.scale,
-                     .dark = options.dark,
-                     .threads = options.threads}),
+        driver(app, {.size = options.size, .scale = options.scale, .threads = options.threads}),
         session(driver, or_throw(spec::parse_setup(options.setup), options.setup),
-                {.allow_warnings = options.allow_warnings}) {
+                {.allow_warnings = options.allow_warnings, .preferences = {.dark = options.dark}}) {
     serve_clipboard();
   }
 
@@ -315,12 +312,10 @@ void Tester::use_main_window() {
 bool Tester::closed() const { return state_->session.window_closed(); }
 
 void Tester::set_scale(double scale) {
-  state_->act("set_scale", [&] { state_->desktop.set_looks(scale, window().viewport().dark); });
+  state_->act("set_scale", [&] { state_->desktop.set_scale(scale); });
 }
 
-void Tester::set_dark(bool dark) {
-  state_->act("set_dark", [&] { state_->desktop.set_looks(window().viewport().scale, dark); });
-}
+void Tester::set_dark(bool dark) { run(concat("(set-preference dark ", dark, ')')); }
 
 const std::string& Tester::clipboard() const { return state_->desktop.clipboard; }
 void Tester::set_clipboard(std::string_view text) { state_->desktop.clipboard = text; }

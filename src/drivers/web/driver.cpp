@@ -72,6 +72,7 @@ class Web final : public WebDriver {
     tab_->resize(viewport);
     act("awaitViewport", viewport.width, viewport.height);
   }
+  void honor(const port::Preferences& preferences) override { tab_->emulate(preferences); }
   std::optional<std::string> png() override {
     const std::string data = tab_->command("Page.captureScreenshot").at("data");
     return from_base64(data);

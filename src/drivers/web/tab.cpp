@@ -86,6 +86,19 @@ void Tab::resize(geometry::Size viewport) {
                                                  {"mobile", false}});
 }
 
+void Tab::emulate(const port::Preferences& preferences) {
+  if (std::exchange(preferences_, preferences) == preferences) return;
+  const auto feature = [](const char* name, bool wanted, const char* value) {
+    return Json{{"name", name}, {"value", wanted ? value : ""}};
+  };
+  command(
+      "Emulation.setEmulatedMedia",
+      {{"features",
+        Json::array({feature("prefers-color-scheme", preferences.dark, "dark"),
+                     feature("prefers-contrast", preferences.high_contrast, "more"),
+                     feature("prefers-reduced-motion", preferences.reduced_motion, "reduce")})}});
+}
+
 void Tab::open(const std::filesystem::path& site, port::Port& services) {
   // Under "localhost", a page is a secure context.
   origin_ = "http://spec-" + std::to_string(++pages_) + ".weft.localhost";

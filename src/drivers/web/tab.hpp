@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <weft/drivers/web.hpp>
+#include <weft/services/preferences.hpp>
 
 #include "chromium.hpp"
 
@@ -28,6 +29,7 @@ class Tab {
   void disconnect() { services_ = nullptr; }
 
   void resize(geometry::Size viewport);
+  void emulate(const port::Preferences& preferences);
 
   /// Sends a command of the DevTools protocol to the page, and waits for its result.
   Json command(std::string_view method, Json parameters = Json::object());
@@ -57,6 +59,7 @@ class Tab {
   bool broken_ = false;
 
   geometry::Size viewport_;
+  port::Preferences preferences_;
   std::size_t pages_ = 0;
   std::string origin_;
   std::filesystem::path site_;

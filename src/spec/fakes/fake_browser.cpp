@@ -25,6 +25,11 @@ void FakeBrowser::set_online(bool online) {
   if (std::exchange(online_, online) != online) announce(port::page_watch_online, {concat(online)});
 }
 
+void FakeBrowser::set_preference(std::string_view name, bool wanted) {
+  bool& flag = preferences.*port::preference_named(name).flag;
+  if (std::exchange(flag, wanted) != wanted) announce(name, {concat(wanted)});
+}
+
 void FakeBrowser::request_window_close() {
   if (!announce(port::window_watch_close, {})) window_closed_ = true;
 }
@@ -41,6 +46,9 @@ std::optional<port::Answer> FakeBrowser::call(const port::Request& request) {
   if (operation == port::location_base) return port::Answer{""};
   if (operation == port::page_visible) return port::Answer{concat(visible_)};
   if (operation == port::page_online) return port::Answer{concat(online_)};
+  if (operation == port::preference_get) {
+    return port::Answer{concat(preferences.*port::preference_named(field(0)).flag)};
+  }
   if (operation == port::storage_get) {
     const auto found = storage.find({field(0), field(1)});
     return found == storage.end() ? port::Answer{} : port::Answer{found->second};

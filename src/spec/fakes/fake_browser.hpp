@@ -11,6 +11,7 @@
 #include <weft/services/history.hpp>
 #include <weft/services/operations.hpp>
 #include <weft/services/port.hpp>
+#include <weft/services/preferences.hpp>
 
 namespace weft::spec {
 
@@ -23,6 +24,7 @@ class FakeBrowser {
   };
 
   std::string title;
+  port::Preferences preferences;
   std::map<std::pair<std::string, std::string>, std::string> storage;  ///< by area and key
 
   const std::string& address() const { return history_.current(); }
@@ -35,6 +37,7 @@ class FakeBrowser {
   bool go(std::ptrdiff_t steps);
   void set_visible(bool visible);
   void set_online(bool online);
+  void set_preference(std::string_view name, bool wanted);
   /// Closes the window, unless the app watches for this.
   void request_window_close();
   void drop_files(const std::vector<std::string>& paths);
@@ -42,6 +45,7 @@ class FakeBrowser {
   /// Nothing for an operation that is not a browser's.
   std::optional<port::Answer> call(const port::Request& request);
 
+  /// A preference is watched by its name.
   void watch(port::RequestId id, port::Operation operation) {
     watchers_.emplace_back(id, operation);
   }

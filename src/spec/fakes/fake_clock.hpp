@@ -30,12 +30,19 @@ class FakeClock {
   /// In the order in which they are due.
   std::vector<Timer> intervals() const;
 
+  void await_frame(port::RequestId id, bool endless);
+  /// When an animation that has an end is due its next frame, if there is one.
+  std::optional<std::uint64_t> frame_due() const;
+  /// The requests that wait for a frame, which this ends.
+  std::vector<port::RequestId> take_frames();
+
  private:
   using Queue = std::multimap<std::uint64_t, Timer>;
 
   std::uint64_t now_ = 1'735'689'600'000;
   Queue queue_;  ///< by when each is due, and then by when it was started
   std::map<port::RequestId, Queue::iterator> places_;
+  std::map<port::RequestId, std::optional<std::uint64_t>> frames_;  ///< with when each is due
 };
 
 }  // namespace weft::spec

@@ -20,6 +20,10 @@ void FakePort::start(port::RequestId id, const port::Request& request) {
   if (operation == port::timer_after || operation == port::timer_every) {
     const std::uint64_t wait = detail::whole_number(request.fields[0]);
     clock.start({id, operation == port::timer_every ? wait : 0}, wait);
+  } else if (operation == port::frame_next) {
+    clock.await_frame(id, request.fields[0] == "true");
+  } else if (operation == port::preference_watch) {
+    browser.watch(id, port::preference_named(request.fields[0]).name);
   } else if (const auto* watch = std::ranges::find(watches, operation);
              watch != std::end(watches)) {
     browser.watch(id, *watch);
@@ -37,6 +41,7 @@ void FakePort::cancel(port::RequestId id) noexcept {
 port::Reply FakePort::call(const port::Request& request) {
   const auto metering = metered(Metering::off);
   if (request.operation == port::timer_now) return {.fields = {concat(clock.now())}};
+  if (request.operation == port::frame_now) return {.fields = {concat(clock.now() * 1000)}};
   if (request.operation == port::guest_update) return {};
   if (std::optional<port::Answer> answer = browser.call(request))
     return {.fields = *std::move(answer)};

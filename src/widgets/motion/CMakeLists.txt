@@ -1,1 +1,2 @@
-target_sources(weft_widgets PRIVATE)
+target_sources(weft_widgets PRIVATE
+  cycle.cpp frames.cpp pursuit.cpp skeleton.cpp spinner.cpp spring.cpp transition.cpp tween.cpp)
