@@ -10,6 +10,7 @@
 #include <weft/widgets/button.hpp>
 #include <weft/widgets/card.hpp>
 #include <weft/widgets/checkbox.hpp>
+#include <weft/widgets/date_picker.hpp>
 #include <weft/widgets/form.hpp>
 #include <weft/widgets/gestures.hpp>
 #include <weft/widgets/icon_button.hpp>
@@ -18,6 +19,7 @@
 #include <weft/widgets/layout.hpp>
 #include <weft/widgets/link.hpp>
 #include <weft/widgets/motion.hpp>
+#include <weft/widgets/number_field.hpp>
 #include <weft/widgets/password_field.hpp>
 #include <weft/widgets/popup.hpp>
 #include <weft/widgets/progress.hpp>
@@ -32,6 +34,7 @@
 #include <weft/widgets/table.hpp>
 #include <weft/widgets/skeleton.hpp>
 #include <weft/widgets/spinner.hpp>
+#include <weft/widgets/slider.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/text_area.hpp>
 #include <weft/widgets/text_field.hpp>

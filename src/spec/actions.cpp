@@ -4,6 +4,7 @@
 
 #include "locate.hpp"
 #include "mismatch.hpp"
+#include "slide.hpp"
 #include "wording.hpp"
 #include "world.hpp"
 
@@ -39,7 +40,9 @@ void act_on_page(Driver& driver, const Step& step, std::span<const Element> targ
     case Verb::press: return driver.press(step.get<Chord>(0));
     case Verb::type: return driver.type(text(0));
 
-    case Verb::fill: return driver.fill(target, text(1));
+    case Verb::fill:
+      if (is_drawn_slider(driver, target)) return slide_to(driver, step.get<Locator>(0), text(1));
+      return driver.fill(target, text(1));
     case Verb::change: return driver.change(target, text(1));
     case Verb::select_option: return driver.select_option(target, text(1));
     case Verb::check: return driver.set_checked(target, true);

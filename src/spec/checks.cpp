@@ -78,7 +78,11 @@ Seen check_element(const Driver& driver, const Step& step, Element element) {
   switch (step.verb) {
     case Verb::expect_visible: break;  // it was found, so it is not hidden
     case Verb::expect_text: expect("text", text(1), driver.text(element)); break;
-    case Verb::expect_value: expect("value", text(1), driver.value(element)); break;
+    case Verb::expect_value:
+      expect("value", text(1), driver.value(element).or_else([&] {
+        return driver.attribute(element, "aria-valuenow");
+      }));
+      break;
     case Verb::expect_attr:
       expect("attribute " + text(1), text(2), driver.attribute(element, text(1)));
       break;

@@ -13,11 +13,20 @@ std::string_view ui::trim(std::string_view text) {
   return text;
 }
 
+const char* detail::number_advice(bool whole) {
+  return whole ? "Enter a whole number" : "Enter a number";
+}
+
+std::string detail::range_advice(std::string_view kind, std::string_view min,
+                                 std::string_view max) {
+  return concat("Enter ", kind, " from ", min, " to ", max);
+}
+
 std::string detail::integer_advice(std::string_view text, IntegerRange range) {
   if (text.starts_with('+') || text.starts_with('-')) text.remove_prefix(1);
   const bool whole = !text.empty() && text.find_first_not_of("0123456789") == text.npos;
-  if (!whole) return "Enter a whole number";
-  return concat("Enter a number from ", range.min, " to ", range.max);
+  if (!whole) return number_advice(true);
+  return range_advice("a number", Digits(range.min), Digits(range.max));
 }
 
 }  // namespace weft

@@ -58,18 +58,27 @@ bool FieldState::disabled() const { return is_set(settings().disabled); }
 
 bool FieldState::hidden() const { return is_set(settings().hidden); }
 
+void FieldState::end_edit() const {
+  touched.set(true);
+  if (const Typed* last = typed(); last && !last->fault) last_typed.set(std::nullopt);
+}
+
 Signal<FormState> make_form(Site made) { return signal(FormState(), made); }
 
-FieldState* add_field(Signal<FormState> form) {
+FieldState* make_field() {
   Node* node = create<Node>(Kind::plain, node_size<Node, FieldState>);
   FieldState* field = emplace<Node, FieldState>(node);
   field->node = node;
   field->fault = memo([field] { return first_fault(*field); });
-  on_cleanup([form, field] {
+  return field;
+}
+
+FieldBox FieldBox::join(Signal<FormState> form) const {
+  on_cleanup([form, field = state_] {
     if (form.alive()) form.update([field](FormState& state) { leave(state, field); });
   });
-  form.update([field](FormState& state) { state.fields.push_back(field); });
-  return field;
+  form.update([this](FormState& state) { state.fields.push_back(state_); });
+  return *this;
 }
 
 bool is_valid(Signal<FormState> form) {

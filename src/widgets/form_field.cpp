@@ -17,34 +17,9 @@ namespace theme = ui::theme;
 constexpr auto note_style = constant_style(
     [] { return Style().font_size(em(0.8125)).line_height(1.5).min_height(em(1.5)); });
 
-constexpr auto option_style = constant_style([] {
-  return Style()
-      .display(Display::flex)
-      .align(Align::center)
-      .gap(10)
-      .padding(4, 0)
-      .cursor(Cursor::pointer);
-});
-
-constexpr auto radio_style = constant_style([] {
-  return theme::control()
-      .no_appearance()
-      .shrink(0)
-      .width(20)
-      .height(20)
-      .radius(10)
-      .border(1, theme::muted)
-      .background(theme::surface)
-      .cursor(Cursor::pointer)
-      .when_hovered(Style().border_color(theme::accent))
-      .when_checked(Style().border(6, theme::accent));
-});
-
-/// What each of a field's inputs has.
 Input marked(Input input, const FieldState* field) {
-  return input.disabled([field] { return field->disabled(); }).style([field] {
-    if (!field->shows_fault()) return Style();
-    return Style().border_color(theme::danger).when_focused(Style().outline(2, theme::danger, -1));
+  return input.ref(field->control).disabled([field] { return field->disabled(); }).style([field] {
+    return ui::fault_style(field->shows_fault());
   });
 }
 
@@ -61,18 +36,15 @@ View note(const FieldState* field, const std::string& id) {
   return ui::text(text).id(id).aria("aria-live", "polite").style(note_style).style(color);
 }
 
-/// Puts the note under `content`, and ties it to `control`, which is or is in that.
+}  // namespace
+
 FieldBox framed(FieldState* field, View content, Box control) {
   const std::string note_id = ui::unique_id();
   control.aria("aria-describedby", note_id)
       .aria("aria-invalid", [field] { return ui::true_or_absent(field->shows_fault()); })
       .aria("aria-required",
             [field] { return ui::true_or_absent(field->settings().required.has_value()); })
-      .on(events::focus_out, [field] {
-        field->touched.set(true);
-        const Typed* typed = field->typed();
-        if (typed && !typed->fault) field->last_typed.set(std::nullopt);
-      });
+      .on(events::focus_out, [field] { field->end_edit(); });
   const Box whole =
       Box("div", {content, note(field, note_id)}).style(ui::field_frame_style).hidden([field] {
         return field->hidden();
@@ -81,11 +53,7 @@ FieldBox framed(FieldState* field, View content, Box control) {
   return {whole, field};
 }
 
-}  // namespace
-
-FieldBox make_text_field(Signal<FormState> form, Text label, Readable<std::string> shown,
-                         ui::Label showing) {
-  FieldState* field = add_field(form);
+Input typed_input(FieldState* field, Readable<std::string> shown) {
   field->revision = memo([shown, count = std::uint32_t{0}]() mutable {
     shown();
     return ++count;
@@ -97,35 +65,35 @@ FieldBox make_text_field(Signal<FormState> form, Text label, Readable<std::strin
     return std::string_view(typed ? typed->text : shown());
   };
   field->blank = memo([text] { return ui::trim(text()).empty(); });
-  const Input input = marked(Input("input"), field).value(text).ref(field->control);
+  return marked(Input("input"), field).value(text);
+}
+
+FieldBox make_text_field(Text label, Readable<std::string> shown, ui::Label showing) {
+  FieldState* field = make_field();
+  const Input input = typed_input(field, shown);
   return framed(field, ui::labelled_field(label, input, showing), input);
 }
 
-FieldBox make_checkbox_field(Signal<FormState> form, Text label, Signal<bool> checked) {
-  FieldState* field = add_field(form);
+FieldBox make_checkbox_field(Text label, Signal<bool> checked) {
+  FieldState* field = make_field();
   field->blank = memo([checked] { return !checked(); });
-  const Input input = marked(Input("input").bind(checked), field).ref(field->control);
+  const Input input = marked(Input("input").bind(checked), field);
   return framed(field, ui::Checkbox(label, ui::Label::shown, input), input);
 }
 
-FieldBox make_choice_field(Signal<FormState> form, Text label, std::span<const Radio> radios,
-                           Prop<bool> blank) {
-  FieldState* field = add_field(form);
+FieldBox make_field_around(Box control, const ControlState* state, Readable<bool> blank) {
+  FieldState* field = make_field();
   field->blank = blank;
-  const std::string name = ui::unique_id();
-  std::vector<View> rows{Box("span", require_label(label)).id(name).style(ui::field_caption_style)};
-  for (const auto& [input, text] : radios) {
-    marked(input, field).name(name).style(radio_style);
-    rows.push_back(Box("label", {input, Box("span", text).grow().min_width(0).break_words()})
-                       .style(option_style));
-  }
-  if (!radios.empty()) radios.front().input.ref(field->control);
-  const Box group = Box("div", rows)
-                        .role("radiogroup")
-                        .aria("aria-labelledby", name)
-                        .style(ui::field_frame_style);
-  return framed(field, group, group);
+  const FieldBox whole = framed(field, control, control);
+  if (!state) return whole.ref(field->control);
+  field->control = state->entry;
+  whole.disabled(state->disabled.source());
+  state->disabled.follow(memo([field] { return field->disabled(); }));
+  state->invalid.follow(memo([field] { return field->shows_fault(); }));
+  return whole;
 }
+
+bool FieldBox::is_disabled() const { return state_->disabled(); }
 
 void FieldBox::keep_typed(std::string_view text, const std::string* fault) const {
   state_->last_typed.set(Typed{.text = std::string(text),

@@ -43,13 +43,22 @@ struct FieldState {
   bool disabled() const;
   bool hidden() const;
   bool shows_fault() const { return touched() && fault(); }
+
+  /// Shows its message, and text that is a value in that value's own form.
+  void end_edit() const;
 };
 
 struct FormState {
   std::vector<FieldState*> fields;
 };
 
-/// Adds a field to the form until the current scope ends. The caller gives it its `blank`.
-FieldState* add_field(Signal<FormState> form);
+/// A field that is in no form yet. The caller gives it its `blank`.
+FieldState* make_field();
+
+/// An input that shows `shown`, or in its place what `FieldBox::keep_typed` was last given.
+Input typed_input(FieldState* field, Readable<std::string> shown);
+
+/// Puts the note under `content`, and ties it to `control`, which is or is in that.
+FieldBox framed(FieldState* field, View content, Box control);
 
 }  // namespace weft::detail

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <concepts>
+#include <optional>
+#include <type_traits>
 #include <utility>
 
 #include <weft/reactive/memo.hpp>
+#include <weft/reactive/scope.hpp>
 #include <weft/view/box.hpp>
 
 namespace weft {
@@ -15,11 +19,38 @@ class Setting {
   explicit Setting(T first) : source_(signal(Readable<T>(signal(std::move(first))))) {}
 
   const T& operator()() const { return source_()(); }
+  Readable<T> source() const { return source_.peek(); }
   void follow(Readable<T> source) const { source_.set(source); }
 
  private:
   Signal<Readable<T>> source_;
 };
+
+/// A signal of a `T` or of an optional one, so that a control need not be a template.
+template <class T>
+struct Slot {
+  Readable<std::optional<T>> value;
+  FunctionRef<void(std::optional<T>)> set;  ///< takes an empty one only if it `may_be_empty`
+  bool may_be_empty;
+};
+
+template <class T>
+struct Unwrapped : std::type_identity<T> {};
+template <class T>
+struct Unwrapped<std::optional<T>> : std::type_identity<T> {};
+
+/// `T`, or what it holds if it is an optional.
+template <class T>
+using Plain = Unwrapped<T>::type;
+
+template <class As, class T, class Convert>
+Slot<As> slot_of(Signal<T> value, Convert convert) {
+  const auto set = [value](std::optional<As> next) {
+    value.set(next ? T(static_cast<Plain<T>>(*next)) : T());
+  };
+  return {memo([=] { return std::optional<Plain<T>>(value()).transform(convert); }), keep(set),
+          !std::same_as<T, Plain<T>>};
+}
 
 /// What a control's parts share.
 struct ControlState {

@@ -46,6 +46,10 @@ concept ConversionOf = requires(const C& conversion, const T& value, std::string
   { conversion.read(text) } -> std::same_as<ui::Reading<T>>;
 };
 
+/// What to say of a text that is no number of the kind that is wanted.
+const char* number_advice(bool whole);
+/// What to say of a value, such as "a date", that lies outside these limits.
+std::string range_advice(std::string_view kind, std::string_view min, std::string_view max);
 /// What to say of a text that is not an integer in this range.
 std::string integer_advice(std::string_view text, IntegerRange range);
 
@@ -67,7 +71,7 @@ struct DefaultConversion<T> {
     if constexpr (std::integral<T>) {
       return std::unexpected(integer_advice(ui::trim(text), range_of<T>));
     } else {
-      return std::unexpected("Enter a number");
+      return std::unexpected(number_advice(false));
     }
   }
 };

@@ -9,7 +9,7 @@
 
 #include <weft/widgets/conversion.hpp>
 #include <weft/widgets/form_field.hpp>
-#include <weft/widgets/options.hpp>
+#include <weft/widgets/radio_group.hpp>
 
 namespace weft {
 namespace detail {
@@ -45,13 +45,42 @@ template <class T, class C>
 ui::FormField<T> converted_field(Signal<FormState> form, Text label, Signal<T> value, C conversion,
                                  ui::Label showing) {
   const auto shown = memo([=] { return std::string(conversion.show(value())); });
-  const FieldBox box = make_text_field(form, label, shown, showing);
+  const FieldBox box = make_text_field(label, shown, showing).join(form);
   box.on_input([=](const InputEvent& event) {
     ui::Reading<T> reading = conversion.read(event.value);
     if (reading) value.set(std::move(*reading));
     box.keep_typed(event.value, reading ? nullptr : &reading.error());
   });
   return {box, value};
+}
+
+template <class T>
+bool is_blank(const T& value) {
+  if constexpr (std::same_as<T, bool> || OptionalValue<T>) {
+    return !value;
+  } else if constexpr (std::same_as<T, std::string>) {
+    return ui::trim(value).empty();
+  } else {
+    return false;
+  }
+}
+
+template <class T, std::derived_from<Box> C>
+FieldBox field_around(C control, Signal<T> value) {
+  if constexpr (std::derived_from<C, FieldBox>) {
+    return control;
+  } else {
+    const auto blank = memo([value] { return is_blank(value()); });
+    if constexpr (requires { make_field_around(control, &control.state(), blank); }) {
+      return make_field_around(control, &control.state(), blank);
+    } else {
+      const FieldBox field = make_field_around(control, nullptr, blank);
+      if constexpr (requires { control.disabled(blank); }) {
+        control.disabled([field] { return field.is_disabled(); });
+      }
+      return field;
+    }
+  }
 }
 
 }  // namespace detail
@@ -135,7 +164,7 @@ class Form {
     static_assert(std::same_as<Edited<Source>, bool>, "weft: a form's checkbox edits a bool");
     Signal<bool> checked;
     if constexpr (std::same_as<Edited<Source>, bool>) checked = edited(source);
-    return {detail::make_checkbox_field(state_, label, checked), checked};
+    return {detail::make_checkbox_field(label, checked).join(state_), checked};
   }
 
   /// Radio buttons. An optional value may start with none chosen.
@@ -143,22 +172,12 @@ class Form {
   ///     form.choice("Seat", &Booking::seat, {{Seat::aisle, "Aisle"}, {Seat::window, "Window"}})
   template <class Source>
     requires(!std::is_void_v<Edited<Source>>)
-  auto choice(Text label, Source source, const std::vector<Option<Edited<Source>>>& options) const {
-    using Value = Edited<Source>;
-    const Signal<Value> chosen = edited(source);
-    std::vector<detail::Radio> radios;
-    std::vector<Value> values;
-    for (const auto& [value, text, disabled] : options) {
-      radios.push_back({Input("input").bind(chosen, value).disabled(disabled), text});
-      values.push_back(value);
-    }
-    const auto blank = [chosen, values = std::move(values)] {
-      for (const Value& value : values) {
-        if (value == chosen()) return false;
-      }
-      return true;
-    };
-    return FormField<Value>(detail::make_choice_field(state_, label, radios, blank), chosen);
+  auto choice(Text label, Source source, Options<Edited<Source>> options) const {
+    const Signal<Edited<Source>> chosen = edited(source);
+    const detail::Picker picker = detail::picker(chosen, options);
+    const Control<> group = detail::make_radio_group(label, picker, Label::shown);
+    const auto blank = memo([picker] { return !picker.chosen(); });
+    return FormField(detail::make_field_around(group, &group.state(), blank).join(state_), chosen);
   }
 
   /// This does not compile: a field edits a member of the store, or a signal.
@@ -167,6 +186,19 @@ class Form {
   auto choice(Text /*label*/, Source source,
               const std::vector<detail::Anything>& /*options*/) const {
     edited(source);
+  }
+
+  /// Any other control. `make` is given the signal to edit.
+  ///
+  ///     form.control(&Booking::guests, [](auto guests) { return ui::slider("Guests", guests); })
+  template <class Source, class F>
+  auto control(Source source, F make) const {
+    if constexpr (std::is_void_v<Edited<Source>>) {
+      edited(source);
+    } else {
+      const Signal<Edited<Source>> value = edited(source);
+      return FormField(detail::field_around(make(value), value).join(state_), value);
+    }
   }
 
   /// Whether a submit would go ahead. It is reactive.

@@ -2,13 +2,13 @@
 
 #include <concepts>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include <weft/reactive/memo.hpp>
 #include <weft/view/field.hpp>
+#include <weft/widgets/control.hpp>
 #include <weft/widgets/label.hpp>
 
 namespace weft {
@@ -63,8 +63,12 @@ class FieldBox : public Box {
   /// if it is not.
   void keep_typed(std::string_view text, const std::string* fault) const;
 
- protected:
+  /// For Weft's own use.
   void add_rule(Readable<bool> holds, Readable<std::string> message) const;
+  /// For Weft's own use. Counts it in a form until the current scope ends.
+  FieldBox join(Signal<FormState> form) const;
+  /// For Weft's own use. It is reactive.
+  bool is_disabled() const;
 
  private:
   void set_required(Readable<std::string> message) const;
@@ -76,16 +80,10 @@ class FieldBox : public Box {
   FieldState* state_;
 };
 
-struct Radio {
-  Input input;
-  View label;
-};
-
-FieldBox make_text_field(Signal<FormState> form, Text label, Readable<std::string> shown,
-                         ui::Label showing);
-FieldBox make_checkbox_field(Signal<FormState> form, Text label, Signal<bool> checked);
-FieldBox make_choice_field(Signal<FormState> form, Text label, std::span<const Radio> radios,
-                           Prop<bool> blank);
+FieldBox make_text_field(Text label, Readable<std::string> shown, ui::Label showing);
+FieldBox make_checkbox_field(Text label, Signal<bool> checked);
+/// `state` is null unless it is a `ui::Control`.
+FieldBox make_field_around(Box control, const ControlState* state, Readable<bool> blank);
 
 }  // namespace detail
 
@@ -102,19 +100,21 @@ class FormField : public detail::FieldBox {
   ///
   ///     form.field("Guests", &Booking::guests).check([](int n) { return n < 9; }, "Up to 8")
   template <class F>
-  FormField check(F holds, Prop<std::string> message) const {
+  auto check(this auto self, F holds, Prop<std::string> message) {
     if constexpr (std::is_invocable_r_v<bool, F&, const T&>) {
-      add_rule(Prop<bool>(
-                   [holds = std::move(holds), value = value_]() mutable { return holds(value()); }),
-               message);
+      self.add_rule(
+          Prop<bool>([holds = std::move(holds), value = self.FormField::value_]() mutable {
+            return holds(value());
+          }),
+          message);
     } else if constexpr (std::is_invocable_r_v<bool, F&>) {
-      add_rule(Prop<bool>(std::move(holds)), message);
+      self.add_rule(Prop<bool>(std::move(holds)), message);
     } else {
       static_assert(false,
                     "weft: check takes a function from the field's value, or from nothing, to a "
                     "bool");
     }
-    return *this;
+    return self;
   }
 
  private:

@@ -31,8 +31,8 @@ inline constexpr Icon chevron_up{"M6 15l6-6 6 6"}, chevron_down{"M6 9l6 6 6-6"},
 /// Marks.
 inline constexpr Icon check{"M5 13l4.5 4.5L19 7"}, close{"M6 6l12 12M18 6L6 18"},
     plus{"M12 5v14M5 12h14"}, minus{"M5 12h14"}, menu{"M4 6h16M4 12h16M4 18h16"},
-    more{"M4.5 12h1M11.5 12h1M18.5 12h1"},
-    grip{"M9 5.5v1M9 11.5v1M9 17.5v1M15 5.5v1M15 11.5v1M15 17.5v1"};
+    more{"M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z"},
+    grip{"M8 5h1v1h-1zM8 11.5h1v1h-1zM8 18h1v1h-1zM15 5h1v1h-1zM15 11.5h1v1h-1zM15 18h1v1h-1z"};
 /// States.
 inline constexpr Icon info{"M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5M12 7.75v.1"},
     warning{"M12 4l9.5 16h-19zM12 10.5v3.5M12 17v.1"},
@@ -43,7 +43,7 @@ inline constexpr Icon search{"M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15
     trash{"M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"}, undo{"M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-4"},
     redo{"M16 5l4 4-4 4M20 9H9a5 5 0 000 10h4"}, save{"M4 4h12l4 4v12H4zM8 4v4h6M8 20v-6h8v6"},
     refresh{"M19.5 14a7.75 7.75 0 11-1.5-7l2 2M20 4v5h-5"}, play{"M7 5l12 7-12 7z"},
-    pause{"M8 5v14M16 5v14"};
+    pause{"M6 5h4v14H6zM14 5h4v14h-4z"};
 /// Things.
 inline constexpr Icon file{"M6 3h8l5 5v13H6zM13 3v6h6"}, folder{"M3 5h6l2 3h10v11H3z"},
     calendar{"M4 6h16v14H4zM4 11h16M8 3v4M16 3v4"},

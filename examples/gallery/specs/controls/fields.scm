@@ -1,0 +1,18 @@
+(test "a search is cleared, and a password revealed"
+  (setup (initial-location "/#controls"))
+  (steps
+    (expect-absent (role button :name "Clear"))
+    (fill (role searchbox :name "Search") "ada")
+    (press "Escape")
+    (expect-value (label "Search") "")
+    (type "grace")
+    (real-click (role button :name "Clear"))
+    (expect-value (label "Search") "")
+    (expect-focused (label "Search"))
+    (fill (label "Password") "battery staple")
+    (expect-attr (label "Password") type "password")
+    (press "Tab")
+    (press "Enter")
+    (expect-attr (role button :name "Show password") aria-pressed "true")
+    (expect-attr (label "Password") type "text")
+    (expect-value (label "Password") "battery staple")))

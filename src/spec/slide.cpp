@@ -1,0 +1,48 @@
+#include "slide.hpp"
+
+#include <weft/base/format.hpp>
+#include <weft/base/parse_number.hpp>
+
+#include "locate.hpp"
+#include "mismatch.hpp"
+#include "wording.hpp"
+
+namespace weft::spec {
+namespace {
+
+constexpr int most_slider_keys = 2000;
+
+}  // namespace
+
+bool is_drawn_slider(const Page& page, Element element) {
+  return page.attribute(element, "role") == "slider" && !page.value(element);
+}
+
+void slide_to(Driver& driver, const Locator& slider, const std::string& number) {
+  const std::optional<double> wanted = parse_number<double>(number);
+  if (!wanted) throw Mismatch("a slider takes a number, not " + quote(number), {});
+  // An element does not outlast an action on every host.
+  const auto position = [&] {
+    const auto now = driver.attribute(locate_one(driver, slider), "aria-valuenow");
+    return parse_number<double>(now.value_or("")).value_or(0);
+  };
+
+  driver.focus(locate_one(driver, slider));
+  double at = position();
+  int keys = 0;
+  // Each stride may go past the number, and the next comes back.
+  for (const char* stride : {"Page", "Arrow", "Arrow"}) {
+    const bool up = at < *wanted;
+    while (at != *wanted && up == (at < *wanted) && keys++ < most_slider_keys) {
+      driver.press({concat(stride, up ? "Up" : "Down"), 0});
+      const double before = at;
+      at = position();
+      if (at == before) break;
+    }
+  }
+  if (at == *wanted) return;
+  throw Mismatch("the slider's keys do not bring it to this value",
+                 {.expected = number, .actual = concat(at), .place = locate_one(driver, slider)});
+}
+
+}  // namespace weft::spec
