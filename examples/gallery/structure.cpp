@@ -1,6 +1,8 @@
+#include <weft/view/each.hpp>
 #include <weft/widgets/accordion.hpp>
 #include <weft/widgets/card.hpp>
 #include <weft/widgets/checkbox.hpp>
+#include <weft/widgets/drag.hpp>
 #include <weft/widgets/icon_button.hpp>
 #include <weft/widgets/progress.hpp>
 #include <weft/widgets/split_pane.hpp>
@@ -75,6 +77,37 @@ View mail_panes() {
                         {.min_first = 90, .min_second = 160})
       .height(180).border(1, ui::theme::divider).radius(10);
 }
+
+View track_list(ui::Drags<std::string> drags, const char* name, Rows<std::string> tracks,
+                Rows<std::string> other) {
+  const auto item = [=](Row<std::string> track) {
+    return drags.source(track, track.peek(), ui::text(track).ellipsis());
+  };
+  const auto take = [=](const std::string& title, std::size_t index) {
+    for (auto list : {tracks, other}) list.remove_if([&](auto& each) { return each == title; });
+    tracks.insert(index, title);
+  };
+  return ui::column({
+      structure_note(name).font_size(13).padding(0, 6),
+      drags.list(name, [=] { return each(tracks, item); }, take).grow(),
+  }).grow().basis(0);
+}
+
+View playlists() {
+  auto library = rows<std::string>({"Clair de lune", "Gymnopédie", "Nimrod"});
+  auto queue = rows<std::string>({"The Swan"});
+  auto playing = signal("Drop a track to play it");
+  return ui::drag_area<std::string>([=](ui::Drags<std::string> drags) {
+    return ui::row({
+        track_list(drags, "Library", library, queue),
+        track_list(drags, "Up next", queue, library),
+        drags.target("Player", {ui::icon(ui::icons::play).font_size(22), ui::text(playing)},
+                     [=](const std::string& title) { playing.set(concat("Playing ", title)); })
+            .grow().basis(0).align(Align::center).justify(Justify::center).gap(8).padding(12)
+            .border(1, ui::theme::divider).color(ui::theme::muted).text_align(TextAlign::center),
+    }).align(Align::stretch).gap(12);
+  });
+}
 // clang-format on
 
 }  // namespace
@@ -83,6 +116,6 @@ View structure_page() {
   return {
       exhibit("Tabs", account_tabs()),     exhibit("Accordion", questions_accordion()),
       exhibit("Toolbar", zoom_toolbar()),  exhibit("Card", storage_card()),
-      exhibit("Split pane", mail_panes()),
+      exhibit("Split pane", mail_panes()), wide_exhibit("Drag and drop", playlists()),
   };
 }

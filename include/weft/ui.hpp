@@ -11,6 +11,7 @@
 #include <weft/widgets/card.hpp>
 #include <weft/widgets/checkbox.hpp>
 #include <weft/widgets/date_picker.hpp>
+#include <weft/widgets/drag.hpp>
 #include <weft/widgets/form.hpp>
 #include <weft/widgets/gestures.hpp>
 #include <weft/widgets/icon_button.hpp>
