@@ -12,6 +12,7 @@
 #include <weft/widgets/checkbox.hpp>
 #include <weft/widgets/date_picker.hpp>
 #include <weft/widgets/drag.hpp>
+#include <weft/widgets/dialog.hpp>
 #include <weft/widgets/form.hpp>
 #include <weft/widgets/gestures.hpp>
 #include <weft/widgets/icon_button.hpp>
@@ -22,6 +23,7 @@
 #include <weft/widgets/motion.hpp>
 #include <weft/widgets/number_field.hpp>
 #include <weft/widgets/password_field.hpp>
+#include <weft/widgets/popover.hpp>
 #include <weft/widgets/popup.hpp>
 #include <weft/widgets/progress.hpp>
 #include <weft/widgets/radio_group.hpp>
@@ -44,6 +46,10 @@
 #include <weft/widgets/toggle.hpp>
 #include <weft/widgets/toolbar.hpp>
 #include <weft/widgets/tree.hpp>
+#include <weft/widgets/toast.hpp>
+#include <weft/widgets/toggle.hpp>
+#include <weft/widgets/toolbar.hpp>
+#include <weft/widgets/tooltip.hpp>
 #include <weft/widgets/virtual_list.hpp>
 #include <weft/widgets/window.hpp>
 // IWYU pragma: end_exports

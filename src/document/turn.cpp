@@ -217,8 +217,10 @@ void Turn::commit() noexcept {
   for (const Step& step : releases_) apply(step);
   Layers::Change layers;
   if (relinks_) {
+    const bool had_focus = page_.focused != nullptr;
     forget_lost_nodes();
     layers = page_.tree.layers.follow(page_.tree.index, page_.focused);
+    if (!had_focus) layers.way_back = nullptr;
   }
   for (const Step& step : finishing_) apply(step);
   if (page_.focused) page_.tab_start = {.node = page_.focused};

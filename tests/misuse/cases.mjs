@@ -38,6 +38,9 @@ export const reactive = {
 
 export const view = {
   "a window takes a function": ['ui::window("A", ui::text("B"));'],
+  "a dialog takes a function": ['ui::dialog("A", signal(true), ui::text("B"));'],
+  "actions takes a function": ['ui::dialog("A", true, [] { return View(); }).actions(1);'],
+  "a popover takes a function": ['ui::popover("A", signal(true), ui::text("B"));'],
   "a virtual list takes a function": ['ui::virtual_list("A", 1, 1, [] { return View(); });'],
   "JSON takes bools, numbers": ["to_json(static_cast<int*>(nullptr));"],
   "from_json cannot read into a view": ['from_json<std::string_view>("");'],

@@ -21,8 +21,7 @@ Readable<std::optional<geometry::Size>> window_size(Box watched);
 /// What a layer does about the keyboard's focus.
 enum class Focus : std::uint8_t {
   leave,    ///< nothing
-  restore,  ///< if its end leaves the focus nowhere, that goes back to where it was when it
-            ///< appeared
+  restore,  ///< if it ends with the focus in it, that goes back to where it was when it appeared
   trap,     ///< it also takes the focus, and is modal: only it and later layers can be pointed at
             ///< or focused, Tab goes round it, and no key but Escape bubbles out of it
 };

@@ -75,8 +75,10 @@ export function createStack(focused) {
 
       const now = focused();
       if (now && (!trap || (canKeep(now) && now.checkVisibility()))) return void (inside = now);
+      const wasLost = inside?.isConnected === false;
+      if (!inside || !trap?.contains(inside)) inside = undefined;
       const entry = trap && added.includes(trap) ? stopsIn(trap)[0] : now && inside;
-      const to = [wayBack, entry, trap].find(canKeep);
+      const to = [wasLost ? wayBack : undefined, entry, trap].find(canKeep);
       if (to) focus(to, { preventScroll: true });
     },
   };

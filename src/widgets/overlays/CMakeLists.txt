@@ -1,1 +1,2 @@
-target_sources(weft_widgets PRIVATE dismissible.cpp layer.cpp placement.cpp popup.cpp)
+target_sources(weft_widgets PRIVATE
+  dialog.cpp dismissible.cpp layer.cpp placement.cpp popover.cpp popup.cpp toast.cpp tooltip.cpp)
