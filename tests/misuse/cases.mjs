@@ -42,6 +42,8 @@ export const view = {
   "actions takes a function": ['ui::dialog("A", true, [] { return View(); }).actions(1);'],
   "a popover takes a function": ['ui::popover("A", signal(true), ui::text("B"));'],
   "a virtual list takes a function": ['ui::virtual_list("A", 1, 1, [] { return View(); });'],
+  "a section takes a function": ['ui::Section("A", ui::text("B"));'],
+  "a drag list takes a function": ['ui::Drags<int>(nullptr).list("A", 1, [](int, std::size_t) {});'],
   "JSON takes bools, numbers": ["to_json(static_cast<int*>(nullptr));"],
   "from_json cannot read into a view": ['from_json<std::string_view>("");'],
   "json_names must have one name for each member": ["to_json(Named());"],

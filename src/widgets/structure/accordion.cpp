@@ -4,6 +4,7 @@
 #include <weft/widgets/aria.hpp>
 #include <weft/widgets/icon.hpp>
 #include <weft/widgets/layout.hpp>
+#include <weft/widgets/motion.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
@@ -49,8 +50,9 @@ Box accordion_part(const AccordionFolds* folds, std::size_t index, int level) {
                                  [=](std::size_t at) { return !(*folds)[at].section.disabled(); });
     if (to) (*folds)[*to].header.focus();
   };
-  const Box chevron = icon(icons::chevron_down).color(theme::muted).style([open] {
-    return Style().rotate(open() ? 180 : 0);
+  const Readable<double> turn = tween([open] { return open() ? 180 : 0; });
+  const Box chevron = icon(icons::chevron_down).color(theme::muted).style([turn] {
+    return Style().rotate(turn());
   });
   const Box header = Box("button", {span(fold.section.title).min_width(0), chevron})
                          .attr("type", "button")
