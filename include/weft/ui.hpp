@@ -8,7 +8,9 @@
 #include <weft/widgets/asset.hpp>
 #include <weft/widgets/badge.hpp>
 #include <weft/widgets/button.hpp>
+#include <weft/widgets/canvas.hpp>
 #include <weft/widgets/card.hpp>
+#include <weft/widgets/chart.hpp>
 #include <weft/widgets/checkbox.hpp>
 #include <weft/widgets/date_picker.hpp>
 #include <weft/widgets/drag.hpp>
