@@ -13,6 +13,21 @@ endif()
 find_package(GTest 1.12 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# GoogleTest and the standard library are half of the time that a test takes to compile.
+function(share_test_headers target)
+  if(NOT WEFT_UNITY_BUILD)
+    return()
+  endif()
+  # Some modules bring this option, and all who share precompiled headers must agree on it.
+  target_compile_options(${target} PRIVATE -pthread)
+  if(target STREQUAL "base_tests")
+    target_precompile_headers(${target} PRIVATE <gmock/gmock.h> <gtest/gtest.h>
+      <algorithm> <chrono> <expected> <filesystem> <fstream> <random> <ranges> <span>)
+  else()
+    target_precompile_headers(${target} REUSE_FROM base_tests)
+  endif()
+endfunction()
+
 # weft_test(<name> SOURCES <file>... USES <module>...)
 #
 # Declares the GoogleTest program <name>_tests.
@@ -24,6 +39,7 @@ function(weft_test name)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   # Tests take longer to optimise than to run.
   target_compile_options(${name}_tests PRIVATE -O0)
+  share_test_headers(${name}_tests)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()

@@ -55,7 +55,7 @@ export function mountTodos(body) {
     if (field.value.trim()) add(field.value.trim());
     field.value = "";
   });
-  const hint = make("p", {}, "Double-click a todo to edit it.");
+  const hint = make("p", {}, "To edit a todo, double-click it or press F2.");
   body.append(make("main", {}, make("h1", {}, "Todos"), card, hint));
   field.focus();
 }

@@ -73,7 +73,7 @@ std::string trimmed(std::string_view text) {
   return std::string(text);
 }
 
-View editor(Todos todos, Row<Todo> todo, Signal<bool> editing) {
+View editor(Todos todos, Row<Todo> todo, Signal<bool> editing, ElementRef checkbox) {
   auto title = todo[&Todo::title];
   auto draft = signal(title.peek());
   auto save = [=] {
@@ -83,9 +83,16 @@ View editor(Todos todos, Row<Todo> todo, Signal<bool> editing) {
   };
 
   return ui::text_field("Edit todo", draft, ui::Label::hidden)
-      .on_enter(save)
+      .on_enter([=] {
+        checkbox.focus();
+        save();
+      })
+      .on_key("Escape",
+              [=] {
+                checkbox.focus();
+                editing.set(false);
+              })
       .on_blur(save)
-      .on_key("Escape", [=] { editing.set(false); })
       .autofocus()
       .grow();
 }
@@ -94,17 +101,21 @@ View todo_row(Todos todos, Row<Todo> todo) {
   auto title = todo[&Todo::title];
   auto done = todo[&Todo::done];
   auto editing = signal(false);
+  auto checkbox = element_ref();
+  auto edit = [=] { editing.set(true); };
   auto title_style = [=] {
     return done() ? Style().color(theme::muted).decoration(Decoration::line_through) : Style();
   };
+  auto field = [=] { return editor(todos, todo, editing, checkbox); };
 
   // clang-format off
-  return ui::row(when(editing, [=] { return editor(todos, todo, editing); }, [=] { return View{
-      ui::checkbox(title, done, [=](bool now) { todos.mark(todo, now); }, ui::Label::hidden),
-      ui::text(title).test_id("title").on_double_click([=] { editing.set(true); })
+  return ui::row(when(editing, field, [=] { return View{
+      ui::checkbox(title, done, [=](bool now) { todos.mark(todo, now); }, ui::Label::hidden)
+          .ref(checkbox),
+      ui::text(title).test_id("title").on_double_click(edit)
           .style(title_style).padding(12, 0).grow(),
       ui::button("Delete", [=] { todos.remove(todo); }).quiet().font_size(14),
-  }; })).role("listitem").test_id("todo").style(line);
+  }; })).role("listitem").test_id("todo").on_key("F2", edit).style(line);
   // clang-format on
 }
 
@@ -177,7 +188,7 @@ View todo_app() {
         return ui::text("Storage failed: ", [=] { return trouble()->message(); })
             .role("alert").color(theme::danger);
       }),
-      ui::text("Double-click a todo to edit it.")
+      ui::text("To edit a todo, double-click it or press F2.")
           .color(theme::muted).font_size(14).text_align(TextAlign::center),
   }).gap(20).width(percent(100)).max_width(560));
   // clang-format on
