@@ -148,8 +148,12 @@ Style lit_if(bool selected) {
 
 View column_headers(const Highlights& is, Signal<double> scrolled) {
   auto pinned = [=] { return Style().left(scrolled()).z_index(3); };
-  std::vector<View> headers = {
-      ui::row().role("columnheader").label("Row").style(header_style).width(gutter).style(pinned)};
+  std::vector<View> headers = {ui::row("#")
+                                   .role("columnheader")
+                                   .label("Row")
+                                   .style(header_style)
+                                   .width(gutter)
+                                   .style(pinned)};
   for (int column = 0; column < column_count; ++column) {
     const std::string letter = concat(Address{column, 0}.letter());
     auto lit = [=] { return lit_if(is.column(column)); };

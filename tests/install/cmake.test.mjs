@@ -6,6 +6,7 @@ import {
   appendFileSync,
   cpSync,
   existsSync,
+  mkdirSync,
   readFileSync,
   symlinkSync,
   utimesSync,
@@ -37,8 +38,8 @@ function project(lines, env = {}) {
     at: (name) => path.join(cwd, name),
     configure: (...options) => run("cmake", ["-G", "Ninja", "-B", "build", ...options], context),
     build: (...options) => run("cmake", ["--build", "build", ...options], context),
-    specs: (host, app) =>
-      spawnSync(path.join(prefix, "bin/weft"), ["spec", "--host", host, app, specs], {
+    specs: (host, app, files = specs) =>
+      spawnSync(path.join(prefix, "bin/weft"), ["spec", "--host", host, app, files], {
         ...context,
         encoding: "utf8",
       }),
@@ -175,4 +176,24 @@ test("a suite cannot pass on the program of an app that has been renamed", () =>
 test("another minor version is refused", () => {
   const app = project(["find_package(weft 0.2 REQUIRED)"]);
   assert.throws(() => app.configure(), { stderr: /compatible\s+with requested version "0\.2"/ });
+});
+
+test("the widget package of docs/extending.md works on three hosts", () => {
+  const page = readFileSync(path.join(root, "docs/extending.md"), "utf8");
+  assert.doesNotMatch(page, /detail::/);
+  const [header, source, library, lines, main, spec] = page.match(/(?<=^```\S+\n).*?(?=^```$)/gms);
+  const app = project([lines]);
+  mkdirSync(app.at("stars"));
+  writeFileSync(app.at("stars/rating.hpp"), header);
+  writeFileSync(app.at("stars/rating.cpp"), source);
+  writeFileSync(app.at("stars/CMakeLists.txt"), library);
+  writeFileSync(app.at("main.cpp"), main);
+  writeFileSync(app.at("rating.scm"), spec);
+
+  app.configure();
+  app.build();
+  for (const host of ["headless", "desktop"]) passes(app.specs(host, "build/app", "rating.scm"));
+  app.configure("-DWEFT_DEVELOPMENT=OFF");
+  app.build("--target", "app.site");
+  passes(app.specs("web", "build/sites/app", "rating.scm"));
 });
