@@ -85,6 +85,14 @@ class Keystroke {
   bool is_character() const {
     return !key_.name.empty() && next_code_point(key_.name, 0) == key_.name.size();
   }
+  bool is_menu_key() const {
+    return key_.modifiers == 0 ? key_.name == "ContextMenu"
+                               : key_.name == "F10" && key_.modifiers == protocol::shift_key;
+  }
+  void ask_for_menu(const Node& target) {
+    const auto [x, y] = page_.viewer() ? page_.viewer()->middle_of(target) : geometry::Point();
+    page_.events.ask(target, "contextmenu", {.button = -1, .x = x, .y = y, .text = ""});
+  }
   void click(const Node& target) {
     send_click(page_, target, {.flags = key_.modifiers, .pointer_id = -1, .text = ""});
   }
@@ -93,6 +101,10 @@ class Keystroke {
   bool act_on_key_down(const Node& target) {
     if (key_.name == "Tab" && !is_command()) {
       focus_next(page_, (key_.modifiers & protocol::shift_key) != 0);
+      return true;
+    }
+    if (is_menu_key()) {
+      ask_for_menu(page_.key_target());
       return true;
     }
     if (use_clipboard(page_, page_.key_target(), as_command())) return true;

@@ -226,6 +226,14 @@ void Stage::pressed_in(const Node& field) {
   document::User(document).select(field, {std::string::npos, std::string::npos});
 }
 
+geometry::Point Stage::middle_of(const Node& element) {
+  const auto place = placement_of(element);
+  if (!place) return {};
+  const geometry::Size window = place->window->viewport().size;
+  const geometry::Rect seen = place->rect & geometry::Rect{0, 0, window.width, window.height};
+  return {seen.x + (seen.width / 2), seen.y + (seen.height / 2)};
+}
+
 void Stage::unused_key(std::string_view name, std::uint32_t modifiers) {
   refresh();
   const Node* focused = document.focused();

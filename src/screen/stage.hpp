@@ -63,6 +63,7 @@ class Stage final : document::Viewer {
   void reveal(const document::Node& element) noexcept override;
   std::size_t move_caret(const document::Node& field, std::size_t from, Move move) override;
   void pressed_in(const document::Node& field) override;
+  geometry::Point middle_of(const document::Node& element) override;
   void unused_key(std::string_view name, std::uint32_t modifiers) override;
   std::string read_clipboard() override { return surroundings_.read_clipboard(); }
   void write_clipboard(std::string_view text) override { surroundings_.write_clipboard(text); }

@@ -117,6 +117,17 @@ TEST(Keyboard, ClicksWhenSpaceComesUpWhereItWentDown) {
   EXPECT_EQ(rig.heard(), "keydown:a keydown:a click:a keydown:a");
 }
 
+TEST(Keyboard, AsksForAContextMenuWhereTheFocusIs) {
+  Rig rig("<div id=a @contextmenu><button id=b>x</button></div>");
+  rig.user.focus(rig["b"]);
+  for (const char* chord : {"shift+F10", "ContextMenu"}) {
+    rig.press(chord);
+    EXPECT_EQ(rig.heard(), "contextmenu:a") << chord;
+  }
+  for (const char* chord : {"F10", "ctrl+shift+F10", "ctrl+ContextMenu"}) rig.press(chord);
+  EXPECT_EQ(rig.heard(), "");
+}
+
 TEST(FocusRing, ShowsForKeysAndTextFieldsButNotForClicks) {
   Rig rig("<button id=a/><button id=b/><input id=t/>");
   std::string shown;

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <weft/base/geometry.hpp>
 #include <weft/document/node.hpp>
 
 namespace weft::document {
@@ -32,6 +33,8 @@ class Viewer {
   virtual std::size_t move_caret(const Node& field, std::size_t from, Move move) = 0;
   /// The main button has gone down on a field, and focused it: select by where the pointer is.
   virtual void pressed_in(const Node& field) = 0;
+  /// Where a context menu that a key asks for goes, in the element's window.
+  virtual geometry::Point middle_of(const Node& /*element*/) { return {}; }
   /// A key went down, and neither a handler nor a default action has used it.
   virtual void unused_key(std::string_view name, std::uint32_t modifiers) = 0;
 
