@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "combobox.hpp"
 #include "locate.hpp"
 #include "mismatch.hpp"
 #include "slide.hpp"
@@ -44,7 +45,9 @@ void act_on_page(Driver& driver, const Step& step, std::span<const Element> targ
       if (is_drawn_slider(driver, target)) return slide_to(driver, step.get<Locator>(0), text(1));
       return driver.fill(target, text(1));
     case Verb::change: return driver.change(target, text(1));
-    case Verb::select_option: return driver.select_option(target, text(1));
+    case Verb::select_option:
+      if (!is_aria_combobox(driver, target)) return driver.select_option(target, text(1));
+      return pick_in_combobox(driver, step.get<Locator>(0), text(1));
     case Verb::check: return driver.set_checked(target, true);
     case Verb::uncheck: return driver.set_checked(target, false);
     case Verb::submit: return driver.submit(target);
