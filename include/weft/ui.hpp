@@ -15,6 +15,10 @@
 #include <weft/widgets/date_picker.hpp>
 #include <weft/widgets/drag.hpp>
 #include <weft/widgets/dialog.hpp>
+#include <weft/widgets/combobox.hpp>
+#include <weft/widgets/command.hpp>
+#include <weft/widgets/command_palette.hpp>
+#include <weft/widgets/context_menu.hpp>
 #include <weft/widgets/form.hpp>
 #include <weft/widgets/gestures.hpp>
 #include <weft/widgets/icon_button.hpp>
@@ -24,6 +28,8 @@
 #include <weft/widgets/link.hpp>
 #include <weft/widgets/motion.hpp>
 #include <weft/widgets/number_field.hpp>
+#include <weft/widgets/menu.hpp>
+#include <weft/widgets/menu_bar.hpp>
 #include <weft/widgets/password_field.hpp>
 #include <weft/widgets/popover.hpp>
 #include <weft/widgets/popup.hpp>
@@ -33,13 +39,14 @@
 #include <weft/widgets/scroll_area.hpp>
 #include <weft/widgets/search_field.hpp>
 #include <weft/widgets/segmented.hpp>
-#include <weft/widgets/split_pane.hpp>
-#include <weft/widgets/tabs.hpp>
+#include <weft/widgets/select.hpp>
 #include <weft/widgets/sort.hpp>
+#include <weft/widgets/split_pane.hpp>
 #include <weft/widgets/table.hpp>
 #include <weft/widgets/skeleton.hpp>
 #include <weft/widgets/spinner.hpp>
 #include <weft/widgets/slider.hpp>
+#include <weft/widgets/tabs.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/text_area.hpp>
 #include <weft/widgets/text_field.hpp>

@@ -24,7 +24,7 @@ inline Style fault_style(bool faulty) {
   return Style().border_color(theme::danger).when_focused(Style().outline(2, theme::danger, -1));
 }
 
-/// An input or a text area in the theme's look, under its label.
-Box labelled_field(Text label, Input input, Label showing);
+/// An input, a text area or a select's button in the theme's look, under its label.
+Box labelled_field(Text label, Box input, Label showing);
 
 }  // namespace weft::ui

@@ -18,7 +18,7 @@ constexpr auto input_style = constant_style([] {
 
 }  // namespace
 
-Box labelled_field(Text label, Input input, Label showing) {
+Box labelled_field(Text label, Box input, Label showing) {
   detail::require_label(label);
   input.style(input_style);
   const Box frame = showing == Label::shown

@@ -1,0 +1,38 @@
+(test "a command palette finds and runs the menu bar's commands"
+  (setup (initial-location "/#menus"))
+  (steps
+    (focus (role button :name "Actions"))
+    (press "ctrl+k")
+    (expect-focused (within (role dialog :name "Commands") (role combobox :name "Search")))
+    (expect-attr (role option :name "File: New note") aria-selected "true")
+    (expect-absent (role option :name "Edit: Redo"))
+    (press "ArrowUp")
+    (expect-attr (role option :name "View: Sort by: Size") aria-selected "true")
+    (expect-in-view (role option :name "View: Sort by: Size"))
+
+    (type "qq")
+    (expect-visible (text "No command matches"))
+    (press "Enter")
+    (fill (label "Search") "pdf exp")
+    (expect-count (role option) 1)
+    (expect-visible (within (role option) (text "Exp")))
+    (press "Enter")
+    (expect-text (test-id "bar-command") "PDF")
+    (expect-absent (role dialog))
+    (expect-focused (role button :name "Actions"))
+
+    ; One that a menu opened gives the focus to what had it before the menu.
+    (press "F10")
+    (press "ArrowLeft")
+    (press "Enter")
+    (expect-value (label "Search") "")
+    (press "ctrl+s")
+    (press "Tab")
+    (expect-focused (label "Search"))
+    (press "Escape")
+    (expect-text (test-id "bar-command") "PDF")
+    (expect-focused (role button :name "Actions"))
+
+    (real-click (role button :name "Search commands"))
+    (real-click (role option :name "File: Save"))
+    (expect-text (test-id "bar-command") "Save")))
