@@ -2,7 +2,7 @@
 # WEFT_DESKTOP_LACKS names the first missing group, or is empty.
 
 block()
-  set(weft_gtk gtk+-3.0>=3.24)
+  set(weft_gtk gtk+-3.0>=3.24 atk-bridge-2.0>=2.46)
   set(weft_fonts fontconfig>=2.14 freetype2 fribidi>=1.0 harfbuzz>=6.0 pango>=1.50)
   set(weft_pictures cairo>=1.16 gdk-pixbuf-2.0>=2.42)
   set(weft_highway libhwy>=1.0.3)

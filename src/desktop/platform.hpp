@@ -14,6 +14,8 @@
 #include <weft/services/preferences.hpp>
 #include <weft/style/values.hpp>
 
+#include "access.hpp"
+
 /// All that the desktop host needs from a window system. gtk/ fills it for X11 and Wayland.
 namespace weft::desktop {
 
@@ -68,6 +70,9 @@ class Listener {
   /// These answer `watch_once` and `wake_after`.
   virtual void readable() noexcept = 0;
   virtual void woken() noexcept = 0;
+  /// A screen reader asks what is in a pane, which is null if that has closed. Until the first
+  /// call, nothing is kept for one. The answer holds until the next report.
+  virtual Accessible* accessible_root(PaneId pane, PeerMaker maker) noexcept = 0;
 
  protected:
   ~Listener() = default;

@@ -107,6 +107,13 @@ class Host final : Listener, screen::Surroundings {
     agenda_.post([] {});
   }
 
+  Accessible* accessible_root(PaneId pane, PeerMaker maker) noexcept override {
+    const screen::Window* window = window_in(pane);
+    Accessible* root = nullptr;
+    if (window) survive([&] { root = app_.accessible_root(*window, agenda_, maker); });
+    return root;
+  }
+
   std::string read_clipboard() override { return platform_->read_clipboard(); }
   void write_clipboard(std::string_view text) override {
     platform_->write_clipboard(std::string(text));

@@ -14,6 +14,13 @@ void ShownApp::mount(FunctionRef<View()> app) {
 void ShownApp::update(screen::Time now) {
   document_.deliver_waiting_events();
   screen_.update(now);
+  if (access_) access_->catch_up();
+}
+
+Accessible* ShownApp::accessible_root(const screen::Window& window, Agenda& agenda,
+                                      PeerMaker maker) {
+  if (!access_) access_ = std::make_unique<AccessTree>(document_, screen_, agenda, maker);
+  return &access_->open(window.root());
 }
 
 bool ShownApp::is_typing_a_secret() const {

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include <weft/screen/screen.hpp>
 #include <weft/services/port.hpp>
 #include <weft/view/mount.hpp>
+
+#include "access.hpp"
 
 namespace weft::desktop {
 
@@ -23,6 +26,11 @@ class ShownApp final : document::Handlers {
   screen::Screen& screen() { return screen_; }
   bool is_typing_a_secret() const;
 
+  /// From the first call on, `update` keeps a screen reader's objects up to date too.
+  Accessible* accessible_root(const screen::Window& window, Agenda& agenda, PeerMaker maker);
+  /// Null until then.
+  const AccessTree* access() const { return access_.get(); }
+
  private:
   std::uint32_t run(protocol::BlockId block, std::uint32_t listener,
                     const protocol::EventData& event) override;
@@ -31,6 +39,7 @@ class ShownApp final : document::Handlers {
   document::Document document_{*this, {.portable_only = true}};
   screen::Screen screen_;
   std::optional<Mount> mount_;
+  std::unique_ptr<AccessTree> access_;
 };
 
 }  // namespace weft::desktop

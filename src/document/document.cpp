@@ -27,6 +27,7 @@ void Document::commit() noexcept {
 }
 
 void Document::set_viewer(Viewer* viewer) { page_->tree.viewer = viewer; }
+void Document::set_watcher(Watcher* watcher) { page_->tree.watcher = watcher; }
 
 void Document::write_clipboard(std::string_view text) { document::write_clipboard(*page_, text); }
 

@@ -40,12 +40,6 @@ bool lays_out_children(const Node& node) {
   return display == style::Keyword::flex || display == style::Keyword::grid;
 }
 
-/// Whether the element's text is set apart from its neighbours'.
-bool is_block(const Node& node) {
-  return !node.is_text() && (is_any(node, block_tags) || lays_out_children(node) ||
-                             (node.parent && lays_out_children(*node.parent)));
-}
-
 std::string attribute_text(const Node& element, std::string_view name) {
   return fold_space(element.attribute(name).value_or(""));
 }
@@ -214,6 +208,11 @@ class Naming {
 };
 
 }  // namespace
+
+bool is_block(const Node& node) {
+  return !node.is_text() && (is_any(node, block_tags) || lays_out_children(node) ||
+                             (node.parent && lays_out_children(*node.parent)));
+}
 
 std::string accessible_name(const Node& node) { return Naming(node).name(); }
 

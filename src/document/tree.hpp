@@ -16,6 +16,7 @@
 namespace weft::document {
 
 class Viewer;
+class Watcher;
 
 /// Owns the blocks. Apart from `reserve`, nothing that a commit calls here allocates.
 class Tree {
@@ -46,6 +47,7 @@ class Tree {
   AttributeIndex index;
   Layers layers;
   Viewer* viewer = nullptr;
+  Watcher* watcher = nullptr;
 
  private:
   std::vector<std::unique_ptr<Block>> blocks_;  ///< by id

@@ -3,7 +3,7 @@
 #include <weft/document/node.hpp>
 #include <weft/document/viewer.hpp>
 
-/// Tells a document's viewer, if it has one, of changes. Nothing here allocates.
+/// Tells a document's viewer and watcher, if it has them, of changes. Nothing here allocates.
 namespace weft::document {
 
 void tell_changed(const Node& node) noexcept;

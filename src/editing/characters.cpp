@@ -49,6 +49,16 @@ std::size_t previous_code_point(std::string_view text, std::size_t offset) {
   return offset == 0 ? 0 : code_point_at(text, offset - 1);
 }
 
+std::size_t code_point_count(std::string_view text) {
+  return text.size() - std::ranges::count_if(text, is_continuation);
+}
+
+std::size_t code_point_offset(std::string_view text, std::size_t count) {
+  std::size_t offset = 0;
+  for (; count > 0 && offset < text.size(); --count) offset = next_code_point(text, offset);
+  return offset;
+}
+
 std::size_t utf16_length(std::string_view text) {
   std::size_t length = 0;
   for (const char byte : text) {

@@ -1,6 +1,6 @@
 weft_module(screen
   SOURCES
-    box.cpp builder.cpp caret.cpp controls.cpp decoration.cpp defaults.cpp drawing.cpp editor.cpp
+    box.cpp builder.cpp caret.cpp characters.cpp controls.cpp decoration.cpp defaults.cpp drawing.cpp editor.cpp
     extents.cpp highlights.cpp locate.cpp look.cpp painter.cpp pane.cpp picture.cpp prose.cpp
     palette.cpp screen.cpp scrolling.cpp settle.cpp stack.cpp stage.cpp stylist.cpp
   USES document layout text render)

@@ -205,6 +205,19 @@ void Editor::scroll_to_caret(Box& box) {
   box.touch();
 }
 
+Character Editor::character_at(Box& box, std::size_t offset) {
+  std::string scratch;
+  const std::string_view text = shown_text(*box.node, scratch);
+  const text::Caret start{.offset = editing::code_point_at(text, offset)};
+  const Rect from = flow_.rect_of(start);
+  const Rect to = flow_.rect_of({editing::next_grapheme(text, start.offset), true});
+  const double end = to.y == from.y ? to.x : from.x;
+  box.touch();  // shaping a paragraph replaces its guessed height
+  return {
+      Rect::between(std::min(from.x, end), from.y, std::max(from.x, end), from.bottom()) + origin_,
+      {flow_.line_edge(start, false).offset, flow_.line_edge(start, true).offset}};
+}
+
 std::size_t Editor::offset_at(Point point) {
   column_.reset();
   return choose(flow_.caret_at(point - origin_));

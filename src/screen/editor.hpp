@@ -6,6 +6,7 @@
 
 #include <weft/document/state.hpp>
 #include <weft/document/viewer.hpp>
+#include <weft/screen/screen.hpp>
 #include <weft/text/flow.hpp>
 
 #include "box.hpp"
@@ -39,6 +40,8 @@ class Editor final : public Leaf {
 
   /// From the box's corner, before it is scrolled.
   Rect caret_rect() const { return caret_rect_; }
+  /// Not for a password.
+  Character character_at(Box& box, std::size_t offset);
   std::size_t offset_at(Point point);
   std::size_t move_caret(const Box& box, std::size_t from, document::Viewer::Move move);
 

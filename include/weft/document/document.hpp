@@ -13,6 +13,7 @@
 namespace weft::document {
 
 class Viewer;
+class Watcher;
 struct Page;
 
 /// Where a document's events go: as a rule, to `Mount::dispatch`.
@@ -58,6 +59,8 @@ class Document final : public Host {
 
   /// With null, the document makes do with no geometry, and with a clipboard of its own.
   void set_viewer(Viewer* viewer);
+  /// It may be null.
+  void set_watcher(Watcher* watcher);
 
   /// Writes to the clipboard that a paste reads: the viewer's, or else the document's own.
   void write_clipboard(std::string_view text);

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include <weft/document/document.hpp>
+#include <weft/editing/range.hpp>
 #include <weft/render/raster.hpp>
 #include <weft/screen/input.hpp>
 #include <weft/style/values.hpp>
@@ -91,6 +92,12 @@ struct Placement {
   geometry::Rect visible;  ///< what the window and the boxes above it leave of that
 };
 
+/// Where a character of an element's text is shown.
+struct Character {
+  geometry::Rect rect;
+  editing::Range line;  ///< as it is wrapped
+};
+
 class Stage;
 
 class Screen {
@@ -114,6 +121,10 @@ class Screen {
 
   /// As of the last `update`. Nothing for an element that is not laid out.
   std::optional<Placement> placement_of(const document::Node& element) const;
+  /// For an element that shows text of its own, by byte offsets into that, and points in its
+  /// window.
+  std::optional<Character> character_in(const document::Node& element, std::size_t offset) const;
+  std::optional<std::size_t> offset_in(const document::Node& element, geometry::Point point) const;
   /// Scrolls as little as will show it.
   void scroll_into_view(const document::Node& element);
 

@@ -10,12 +10,6 @@ constexpr const char* appearance = "org.freedesktop.appearance";
 constexpr const char* color_scheme = "color-scheme";
 constexpr const char* contrast_key = "contrast";
 
-/// Asking GLib for a bus that does not exist would start one.
-bool has_session_bus() {
-  g_autofree char* socket = g_build_filename(g_get_user_runtime_dir(), "bus", nullptr);
-  return g_getenv("DBUS_SESSION_BUS_ADDRESS") || g_file_test(socket, G_FILE_TEST_EXISTS);
-}
-
 /// As "Adwaita-dark", "Breeze-Dark" and "Adwaita:dark" have "dark".
 bool theme_has(GtkSettings* settings, std::string_view word) {
   g_autofree char* setting = nullptr;

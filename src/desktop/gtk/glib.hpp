@@ -13,6 +13,12 @@ namespace weft::desktop::gtk {
 template <class Object>
 using Owned = weft::Owned<Object, g_object_unref>;
 
+/// Asking GLib for a bus that does not exist would start one.
+inline bool has_session_bus() {
+  g_autofree char* socket = g_build_filename(g_get_user_runtime_dir(), "bus", nullptr);
+  return g_getenv("DBUS_SESSION_BUS_ADDRESS") || g_file_test(socket, G_FILE_TEST_EXISTS);
+}
+
 /// Connects signals to member functions for as long as it lives. Declare it last, so that it ends
 /// before whatever those use.
 class Signals {

@@ -3,20 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "atk_bridge.hpp"
 #include "keyboard.hpp"
 #include "pointer.hpp"
 
 namespace weft::desktop::gtk {
 namespace {
-
-/// GTK's pixels to a CSS pixel. GTK scales only by whole numbers, and desktops give the fraction
-/// that is left as a font resolution.
-double zoom() {
-  const double dots_per_inch = gdk_screen_get_resolution(gdk_screen_get_default());
-  constexpr double steps = 20;
-  if (dots_per_inch <= 0) return 1;
-  return std::clamp(std::round(dots_per_inch / 96 * steps) / steps, 0.25, 8.0);
-}
 
 /// The smallest of whole pixels that holds `rect` times `factor`.
 template <class T>
@@ -78,6 +70,8 @@ class Toplevel final : public Pane {
     signals_.connect<&Toplevel::on_delete>(window_, "delete-event", this);
     signals_.connect<&Toplevel::on_destroy>(window_, "destroy-event", this);
     signals_.connect<&Toplevel::on_state>(window_, "window-state-event", this);
+    // This follows GTK's news of the window, and a screen reader needs them in that order.
+    signals_.connect<&Toplevel::on_activation>(window_, "notify::is-active", this);
     signals_.connect<&Toplevel::on_allocate>(area_, "size-allocate", this);
     signals_.connect<&Toplevel::on_rescale>(area_, "notify::scale-factor", this);
     signals_.connect<&Toplevel::on_rescale>(gdk_screen_get_default(), "notify::resolution", this);
@@ -163,6 +157,7 @@ class Toplevel final : public Pane {
 
   void on_allocate(GdkRectangle* /*allocation*/) { listener_.reconfigured(); }
   void on_rescale(GParamSpec* /*property*/) { listener_.reconfigured(); }
+  void on_activation(GParamSpec* /*property*/) { tell_activation(area_); }
   void on_tick() { listener_.frame_due(); }
 
   gboolean on_event(GdkEvent* event) {
@@ -205,7 +200,7 @@ class Toplevel final : public Pane {
   const PaneId id_;
   Listener& listener_;
   GtkWidget* const window_ = gtk_window_new(GTK_WINDOW_TOPLEVEL);
-  GtkWidget* const area_ = gtk_drawing_area_new();
+  GtkWidget* const area_ = make_accessible_area(id_, listener_);
   const render::Pixels* pixels_ = nullptr;
   bool minimized_ = false;
   Pointer pointer_;
@@ -214,6 +209,13 @@ class Toplevel final : public Pane {
 };
 
 }  // namespace
+
+double zoom() {
+  const double dots_per_inch = gdk_screen_get_resolution(gdk_screen_get_default());
+  constexpr double steps = 20;
+  if (dots_per_inch <= 0) return 1;
+  return std::clamp(std::round(dots_per_inch / 96 * steps) / steps, 0.25, 8.0);
+}
 
 std::unique_ptr<Pane> make_toplevel(PaneId id, geometry::Size size, Listener& listener) {
   return std::make_unique<Toplevel>(id, size, listener);

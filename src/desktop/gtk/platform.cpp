@@ -6,6 +6,7 @@
 
 #include <weft/base/error.hpp>
 
+#include "atk_bridge.hpp"
 #include "chooser.hpp"
 #include "clipboard.hpp"
 #include "color_scheme.hpp"
@@ -101,6 +102,7 @@ class Display final : public Platform {
  private:
   Listener& listener_;
   ColorScheme scheme_;
+  AccessibilityBridge accessibility_;
   std::string chooser_folder_;
   Once watch_;
   Once alarm_;
