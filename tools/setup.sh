@@ -27,7 +27,7 @@ need() {
         ;;
       displays)
         debian+=(xvfb xdotool weston openbox wmctrl xclip xsettingsd imagemagick x11-utils
-          x11-xkb-utils dbus-daemon)
+          x11-xkb-utils dbus-daemon at-spi2-core gir1.2-atspi-2.0 gjs libglib2.0-bin)
         ;;
       wasm)
         require_version CMake 4 cmake --version

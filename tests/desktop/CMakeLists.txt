@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xfixes REQUIRED IMPORTED_TARGET xfixes x11)
 
-weft_test(desktop SOURCES host_test.cpp USES desktop)
+weft_test(desktop SOURCES access_test.cpp host_test.cpp USES desktop widgets)
 target_include_directories(desktop_tests PRIVATE ${PROJECT_SOURCE_DIR}/src/desktop)
 target_link_libraries(desktop_tests PRIVATE PkgConfig::weft_gtk)
 

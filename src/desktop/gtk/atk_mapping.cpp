@@ -97,6 +97,13 @@ constexpr std::pair<const char*, AtkRelationType> relation_mappings[] = {
     {"aria-details", ATK_RELATION_DETAILS},
 };
 
+/// The `label` whose text the object is, if any. One that wraps its control has no object itself.
+const document::Node* label_of(const Accessible& object) {
+  const document::Node* node = object.facts.role == "text" ? object.node : nullptr;
+  if (node && !node->is("label")) node = node->parent;
+  return node && node->is("label") ? node : nullptr;
+}
+
 }  // namespace
 
 AtkRole atk_role_of(const Accessible& object) {
@@ -104,7 +111,7 @@ AtkRole atk_role_of(const Accessible& object) {
   if (!object.parent) return ATK_ROLE_PANEL;
   if (facts.is(Trait::secret)) return ATK_ROLE_PASSWORD_TEXT;
   if (facts.is(Trait::toggles)) return ATK_ROLE_TOGGLE_BUTTON;
-  if (object.node && object.node->is("label")) return ATK_ROLE_LABEL;
+  if (label_of(object)) return ATK_ROLE_LABEL;
   const std::string word = ' ' + facts.role + ' ';
   for (const auto& [aria, atk] : role_mappings) {
     if (std::strstr(aria, word.c_str())) return atk;
@@ -151,14 +158,17 @@ AtkAttributeSet* atk_attributes_of(const Accessible& object) {
 
 void add_atk_relations(const Accessible& object, AtkRelationSet* relations) {
   const auto add = [&](AtkRelationType type, const document::Node* element) {
-    if (const Accessible* other = object.tree.find(element)) {
-      atk_relation_set_add_relation_by_type(relations, type, atk_of(*other));
+    // A plain box stands for the first object in it.
+    for (const document::Node* each = element; each; each = next_in_order(*each, *element)) {
+      const Accessible* other = object.tree.find(each);
+      if (!other || other == &object) continue;
+      return atk_relation_set_add_relation_by_type(relations, type, atk_of(*other));
     }
   };
   for (const auto& [attribute, type] : relation_mappings) {
     for (const document::Node* element : related_by(*object.node, attribute)) add(type, element);
   }
-  if (object.node->is("label")) add(ATK_RELATION_LABEL_FOR, labeled_control(*object.node));
+  if (const auto* label = label_of(object)) add(ATK_RELATION_LABEL_FOR, labeled_control(*label));
 }
 
 }  // namespace weft::desktop::gtk
