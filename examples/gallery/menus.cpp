@@ -77,7 +77,7 @@ View notebook_exhibits() {
           "Command palette",
           {
               ui::row(ui::button("Search commands", [=] { palette.set(true); })),
-              ui::text("The menu bar's commands, on Ctrl+K.").font_size(14).color(ui::theme::muted),
+              ui::text("Or press Ctrl+K.").font_size(14).color(ui::theme::muted),
               ui::command_palette("Commands", palette, menus),
           }),
   };

@@ -134,6 +134,8 @@ class MenuBar {
             // The focus stays in the user's work, so that the menu gives it back there.
             .on(events::pointer_down, [] {}, {.prevent_default = true})
             .on(events::pointer_move, sweep)
+            .on_focus([this] { on_title_ = true; })
+            .on_blur([this] { on_title_ = false; })
             .on_click([this, index] { press(index); })
             .style(menu_title_style)
             .style([shown, title] {
@@ -163,6 +165,9 @@ class MenuBar {
       refs_.push_back(element_ref());
       views.push_back(title_view(title, views.size()));
     }
+    if (std::exchange(on_title_, false) && !titles.empty()) {
+      refs_[untrack([this] { return current(); })].focus();
+    }
     return views;
   }
 
@@ -170,6 +175,8 @@ class MenuBar {
   MenuTrail trail_;
   Signal<std::size_t> wanted_ = signal<std::size_t>();
   std::vector<ElementRef> refs_;
+  /// A title has the focus, which must outlast the titles being made afresh.
+  bool on_title_ = false;
   /// If not, Escape gives the focus back to wherever the menu took it from.
   bool came_from_title_ = false;
 };

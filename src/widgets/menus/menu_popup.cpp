@@ -236,7 +236,11 @@ class MenuLevel {
       }
     }
     effect([this, refs = std::move(refs)] {
-      if (has_focus()) (current_() ? refs[*current_()] : panel_).focus();
+      if (!has_focus()) return;
+      if (!current_()) return panel_.focus();
+      refs[*current_()].focus();
+      // If the commands change, the user stays on this one, not on whichever is then first.
+      if (trail_.steps()[depth_].on != MenuStep::On::item) go_to(*current_());
     });
     return views;
   }
