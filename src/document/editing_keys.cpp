@@ -106,7 +106,8 @@ bool use_clipboard(Page& page, const Node& target, const Key& key) {
   if (event.empty()) return false;
   if (event != "paste" && is_input(target, "password")) return true;
   if (!page.events.ask(target, event)) return true;
-  if (page.focused != &target || !is_text_field(target)) return true;
+  if (!is_text_field(target)) return false;  // a viewer may have a selection of its own
+  if (page.focused != &target) return true;
 
   if (event == "paste") {
     const std::string text = page.viewer() ? page.viewer()->read_clipboard() : page.clipboard;
@@ -118,6 +119,19 @@ bool use_clipboard(Page& page, const Node& target, const Key& key) {
   if (range.empty() || (event == "cut" && target.has("readonly"))) return true;
   write_clipboard(page, buffer.text().substr(range.begin, range.size()));
   if (event == "cut") insert_text(page, target, "", editing::Cause::command);
+  return true;
+}
+
+bool offer_to_editor(Page& page, const Node& field, protocol::EventData key) {
+  if (!field.is("textarea") || !is_among(key.text, "Enter Tab")) return false;
+  if (field.has("readonly") || field.field->composing) return false;
+  const Selection selection = buffer_of(field).selection();
+  key.x = static_cast<double>(selection.anchor);
+  key.y = static_cast<double>(selection.caret);
+  if (page.events.ask(field, "weft-edit", key)) return false;
+  if (const auto text = field.attribute("data-weft-edit")) {
+    insert_text(page, field, std::string(*text), editing::Cause::command);
+  }
   return true;
 }
 

@@ -50,13 +50,14 @@ class Keystroke {
   std::uint32_t down() {
     const Node& target = page_.key_target();
     if (key_.name == " " && !repeat_) page_.armed = nullptr;
+    if (offer_to_editor(page_, target, data())) return protocol::default_prevented;
     const std::uint32_t outcome = announce(target);
     if ((outcome & protocol::default_prevented) != 0) return outcome;
     if (key_.name == " " && page_.focused == &target && is_clicked_by_space(target)) {
       page_.armed = &target;
     }
     const bool used = act_on_key_down(target) || send_character();
-    if (!used && page_.viewer()) page_.viewer()->unused_key(key_.name, key_.modifiers);
+    if (!used && page_.viewer()) page_.viewer()->unused_key(as_command().name, key_.modifiers);
     return outcome;
   }
 

@@ -206,8 +206,8 @@ class Mouse {
     move_focus(page_, focusable);
     if (page_.focused != focusable) return;
     if (is_connected(target)) page_.tab_start = {.node = &target};
-    if (takes_caret && button == main_button && page_.viewer()) {
-      page_.viewer()->pressed_in(*focusable);
+    if (button == main_button && page_.viewer()) {
+      page_.viewer()->pressed_in(takes_caret ? *focusable : target);
     }
   }
 

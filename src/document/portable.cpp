@@ -17,7 +17,8 @@ constexpr std::string_view html_tags =
 constexpr std::string_view svg_tags = "svg path";
 
 constexpr std::string_view attributes =
-    "alt autocomplete checked cols d data-testid data-weft-guest data-weft-height data-weft-width "
+    "alt autocomplete checked cols d data-testid data-weft-edit data-weft-guest data-weft-height "
+    "data-weft-width "
     "data-weft-window dir disabled draggable fill fill-opacity fill-rule for height hidden href id "
     "inert inputmode lang max maxlength min name novalidate placeholder readonly rel required role "
     "rows spellcheck src step stroke tabindex target type value viewBox width wrap";

@@ -320,8 +320,7 @@ void Builder::fill_with_children(Box& box) {
 }
 
 void Builder::show_text(Box& box, const Node* first, const Node* end) {
-  show<Prose>(box, supplies_.fonts,
-              [&](Prose& prose) { prose.set(*box.look, first, end, draft_); });
+  show<Prose>(box, supplies_, [&](Prose& prose) { prose.set(*box.look, first, end, draft_); });
 }
 
 Box& Builder::wrap_text(Box& box, std::size_t index, const Node* first, const Node* end) {

@@ -21,6 +21,7 @@ struct Supplies {
   text::Fonts fonts;
   Album album;
   Stencils stencils;
+  TextSelection selection;
 };
 
 /// Empties the boxes that are this many levels beneath `root`.

@@ -51,6 +51,7 @@ void Controls::handle(const PointerMoved& input) {
   }
   user().move(hit.element, *pointer_);
   extend_selection();
+  if (selecting_prose_) extend_prose_selection();
 }
 
 void Controls::handle(const PointerLeft& /*input*/) {
@@ -72,6 +73,7 @@ void Controls::handle(const ButtonPressed& input) {
 void Controls::handle(const ButtonReleased& input) {
   const bool main = input.button == Button::main;
   if (main) text_drag_.reset();
+  selecting_prose_ &= !main;
   const bool held_thumb = main && std::exchange(thumb_drag_, std::nullopt);
   const Hit hit = point_at(input.at, input.modifiers);
   if (held_thumb || thumb_drag_) return;
@@ -141,7 +143,11 @@ Cursor Controls::cursor() const {
   const document::Node* under = stage_.document.mouse_captured();
   if (!under) under = stage_.document.hovered();
   const Box* box = under && !bar_box_ ? Box::of(*under) : nullptr;
-  return box && box->look ? box->look->heritage.cursor : Cursor::arrow;
+  if (!box || !box->look) return Cursor::arrow;
+  const Heritage& text = box->look->heritage;
+  const bool on_prose =
+      text.selectable && (box->in_text || (box->content && box->content->as<Prose>()));
+  return on_prose && text.cursor == Cursor::arrow ? Cursor::text : text.cursor;
 }
 
 void Controls::light_bar(const Hit& hit) {
@@ -181,6 +187,29 @@ bool Controls::start_selecting(const document::Node& field) {
   }
   extend_selection();
   return true;
+}
+
+void Controls::start_selecting_prose(const document::Node& element) {
+  if (!pressing_) return;
+  TextSelection& selection = stage_.supplies.selection;
+  const auto found = whereabouts_of(element);
+  const Heritage* text = found && !element.svg ? &Box::of(element)->look->heritage : nullptr;
+  // A link keeps the press for itself.
+  const bool selects = text && text->selectable && text->cursor != Cursor::pointer;
+  Box* scope = selects ? TextSelection::scope_of(*found->box) : nullptr;
+  if (!scope || stage_.document.mouse_captured()) return selection.clear();
+  selecting_prose_ = true;
+  if ((pointer_->modifiers & protocol::shift_key) != 0 && scope == selection.scope()) {
+    selection.extend(pointer_in(*scope));
+  } else {
+    selection.start(*scope, pointer_in(*scope), clicks_);
+  }
+}
+
+void Controls::extend_prose_selection() {
+  stage_.refresh();
+  TextSelection& selection = stage_.supplies.selection;
+  if (const Box* scope = selection.scope()) selection.extend(pointer_in(*scope));
 }
 
 editing::Range Controls::unit_at_pointer(const TextDrag& drag) const {

@@ -25,6 +25,8 @@ class Controls {
   void hover_again();
   /// Starts a selection, if the main button is going down in this window. Says whether it is.
   bool start_selecting(const document::Node& field);
+  /// The same outside a field.
+  void start_selecting_prose(const document::Node& element);
   /// Call it before released boxes are freed.
   void forget_released();
 
@@ -68,12 +70,14 @@ class Controls {
   void grab_thumb(Axis axis);
   editing::Range unit_at_pointer(const TextDrag& drag) const;
   void extend_selection();
+  void extend_prose_selection();
 
   Stage& stage_;
   Pane& pane_;
   std::optional<document::Pointer> pointer_;
   int clicks_ = 1;
   bool pressing_ = false;  ///< while the main button's press is being delivered
+  bool selecting_prose_ = false;
   bool typing_ = false;
   bool active_ = true;
   Box* bar_box_ = nullptr;  ///< whose scroll bar is under the pointer, or is being dragged

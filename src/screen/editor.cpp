@@ -7,13 +7,14 @@
 #include <weft/base/parse_number.hpp>
 #include <weft/editing/boundaries.hpp>
 
+#include "selection.hpp"
+
 namespace weft::screen {
 namespace {
 
 constexpr std::string_view dot = "\u2022";
 constexpr double caret_width = 1;
 constexpr Color placeholder_color = rgb(0x757575);
-constexpr Color selection_color = light_dark(rgb(0x3367d1, 0.3), rgb(0x8ab4f8, 0.35));
 
 bool is_one_line(const Box& box) { return box.look->substance == Substance::line_field; }
 

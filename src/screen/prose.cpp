@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "builder.hpp"
 #include "decoration.hpp"
 
 namespace weft::screen {
@@ -63,6 +64,9 @@ class Prose::Gatherer {
   bool ends_in_collapsed_space_ = true;  ///< at the start too, where a space is dropped
 };
 
+Prose::Prose(Supplies& supplies)
+    : fonts_(supplies.fonts), selection_(supplies.selection), paragraph_(fonts_) {}
+
 void Prose::set(const Look& look, const Node* first, const Node* end, Draft& draft) {
   elements_.clear();
   pieces_.clear();
@@ -78,6 +82,11 @@ void Prose::set(const Look& look, const Node* first, const Node* end, Draft& dra
         {span.end, (span.element ? *span.element->look : look).heritage.text_style()});
   }
   size_ = draft.text.size();
+  if (look.heritage.selectable || !selectable_text_.empty()) {
+    const std::string_view text(draft.text.data(), look.heritage.selectable ? size_ : 0);
+    selection_.note_text(*this, selectable_text_, text);
+    selectable_text_ = text;
+  }
   const text::Format format = look.text_format();
   right_to_left_ = format.right_to_left;
   space_out(draft.spans);
@@ -125,7 +134,7 @@ Leaf::Fit Prose::fit(Box& box) {
   const double width = box.content_box().width;
   const bool sticks_out = max_content_width() > width && min_content_width() > width &&
                           !box.look->text_format().ellipsis;
-  if (sticks_out || text.underlined || text.struck || !elements_.empty()) {
+  if (sticks_out || text.underlined || text.struck || text.selectable || !elements_.empty()) {
     for (const text::Fragment& line : paragraph_.fragments(0, size_)) body = body | line.rect;
     // A rule may hang below a tight line.
     ink = ink | body.grown(text.font.size / 2);
@@ -171,6 +180,12 @@ void Prose::paint(Canvas& canvas, const Box& box, Point corner) {
     paint_outline(canvas, look, rect + origin, radius);
   }
 
+  for_each_selected(box, [&](editing::Range part) {
+    for (const text::Fragment& each : paragraph_.fragments(part.begin, part.end)) {
+      canvas.list.fill(canvas.snap(each.rect + origin), canvas.pick(selection_color));
+    }
+  });
+
   const auto heritage_of = [&](std::size_t span) -> const Heritage& {
     const Box* element = span < spans_.size() ? spans_[span].element : nullptr;
     return (element ? *element : box).look->heritage;
@@ -197,6 +212,22 @@ void Prose::paint_rules(Canvas& canvas, const Heritage& text, std::size_t begin,
     if (text.underlined) rule(font.underline_offset);
     if (text.struck) rule(font.strike_offset);
   }
+}
+
+std::size_t Prose::offset_at(const Box& box, Point point) {
+  return paragraph_.offset_at(point - place(box));
+}
+
+void Prose::for_each_selected(const Box& box, FunctionRef<void(editing::Range)> visit) const {
+  if (selectable_text_.empty()) return;
+  auto [begin, end] = selection_.range_in(box);
+  end = std::min(end, size_);
+  for (const Stretch& span : spans_) {
+    if (!span.element || span.element->look->heritage.selectable) continue;
+    if (begin < std::min(span.begin, end)) visit({begin, std::min(span.begin, end)});
+    begin = std::max(begin, span.end);
+  }
+  if (begin < end) visit({begin, end});
 }
 
 const Box* Prose::inline_at(const Box& box, Point point) {

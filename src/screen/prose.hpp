@@ -7,8 +7,11 @@
 #include <weft/text/paragraph.hpp>
 
 #include "box.hpp"
+#include "selection.hpp"
 
 namespace weft::screen {
+
+struct Supplies;
 
 /// A run of text and inline elements, in lines.
 class Prose final : public Leaf {
@@ -19,7 +22,8 @@ class Prose final : public Leaf {
     std::vector<text::Span> spans;
   };
 
-  explicit Prose(text::Fonts& fonts) : fonts_(fonts), paragraph_(fonts) {}
+  explicit Prose(Supplies& supplies);
+  ~Prose() override { selection_.note_text(*this, selectable_text_, ""); }
 
   /// Shows the siblings from `first` up to `end`, whose elements have their looks.
   void set(const Look& look, const document::Node* first, const document::Node* end, Draft& draft);
@@ -35,6 +39,12 @@ class Prose final : public Leaf {
   const Box* inline_at(const Box& box, Point point);
   /// Nothing if the element is not in this paragraph.
   std::optional<Rect> bounds_of(const Box& box, const Box& element);
+
+  /// As it is shown. It is empty unless the box is selectable.
+  std::string_view selectable_text() const { return selectable_text_; }
+  std::size_t offset_at(const Box& box, Point point);
+  /// Leaves out the elements that are unselectable.
+  void for_each_selected(const Box& box, FunctionRef<void(editing::Range)> visit) const;
 
  private:
   class Gatherer;
@@ -63,7 +73,9 @@ class Prose final : public Leaf {
                    Point origin) const;
 
   text::Fonts& fonts_;
+  TextSelection& selection_;
   text::Paragraph paragraph_;
+  std::string selectable_text_;
   std::size_t size_ = 0;
   bool right_to_left_ = false;
   Rect body_;

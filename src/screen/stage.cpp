@@ -72,6 +72,18 @@ void Stage::build() {
   std::erase_if(resized, is_released);
   std::erase_if(scrolled, is_released);
   builder_.sweep();
+  follow_selection(typing != nullptr);
+}
+
+void Stage::follow_selection(bool field_has_focus) {
+  TextSelection& selection = supplies.selection;
+  const bool changed = selection.catch_up();
+  bool shown = false;
+  for (const auto& pane : panes_) {
+    if (changed) pane->damage_all();
+    shown |= selection.scope() && &selection.scope()->root() == pane->root_box();
+  }
+  if (field_has_focus || !shown) selection.clear();
 }
 
 void Stage::lay_out() {
@@ -216,14 +228,17 @@ std::size_t Stage::move_caret(const Node& field, std::size_t from, Move move) {
   return editor->move_caret(*Box::of(field), from, move);
 }
 
-void Stage::pressed_in(const Node& field) {
+void Stage::pressed_in(const Node& element) {
   refresh();
-  if (!Editor::of(&field)) return;
+  if (!Editor::of(&element)) {
+    for (const auto& pane : panes_) pane->controls().start_selecting_prose(element);
+    return;
+  }
   for (const auto& pane : panes_) {
-    if (pane->controls().start_selecting(field)) return;
+    if (pane->controls().start_selecting(element)) return;
   }
   // The press came from no window, so it has no place.
-  document::User(document).select(field, {std::string::npos, std::string::npos});
+  document::User(document).select(element, {std::string::npos, std::string::npos});
 }
 
 geometry::Point Stage::middle_of(const Node& element) {
@@ -242,8 +257,17 @@ void Stage::unused_key(std::string_view name, std::uint32_t modifiers) {
       std::ranges::find_if(panes_, [](auto& pane) { return pane->controls().typing(); });
   const Pane& pane = typing == panes_.end() ? main_pane() : **typing;
   const Node* from = focused ? focused : document.hovered();
-  if (const auto found = whereabouts_of(from ? *from : pane.root())) {
-    scroll_by_key(*found->box, name, modifiers);
+  const auto found = whereabouts_of(from ? *from : pane.root());
+  if (!found) return;
+  scroll_by_key(*found->box, name, modifiers);
+  if (modifiers != protocol::control_key) return;
+
+  TextSelection& selection = supplies.selection;
+  if (name == "a" || name == "A") {
+    Box* scope = selection.scope() ? selection.scope() : TextSelection::scope_of(*found->box);
+    if (scope) selection.select_all(*scope);
+  } else if (name == "c" || name == "C" || name == "Insert") {
+    if (const std::string text = selection.text(); !text.empty()) write_clipboard(text);
   }
 }
 

@@ -62,7 +62,7 @@ class Stage final : document::Viewer {
   void released(const document::Node& node) noexcept override;
   void reveal(const document::Node& element) noexcept override;
   std::size_t move_caret(const document::Node& field, std::size_t from, Move move) override;
-  void pressed_in(const document::Node& field) override;
+  void pressed_in(const document::Node& element) override;
   geometry::Point middle_of(const document::Node& element) override;
   void unused_key(std::string_view name, std::uint32_t modifiers) override;
   std::string read_clipboard() override { return surroundings_.read_clipboard(); }
@@ -73,6 +73,7 @@ class Stage final : document::Viewer {
   void build();
   void lay_out();
   void follow_windows();
+  void follow_selection(bool field_has_focus);
   void announce_windows();
   void report_geometry();
   /// Says whether the app has changed anything in answer.

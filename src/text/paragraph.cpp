@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "carets.hpp"
 #include "drawing.hpp"
 #include "lines.hpp"
 
@@ -54,6 +55,13 @@ std::vector<Fragment> Paragraph::fragments(std::size_t begin, std::size_t end) c
                   fragments);
   }
   return fragments;
+}
+
+std::size_t Paragraph::offset_at(geometry::Point point) const {
+  if (point.y < 0) return 0;
+  const std::span<const Line> lines = lines_->break_lines();
+  const auto line = std::ranges::upper_bound(lines, point.y, {}, &Line::bottom);
+  return line == lines.end() ? lines_->text().size() : caret_near(*lines_, *line, point.x).offset;
 }
 
 }  // namespace weft::text

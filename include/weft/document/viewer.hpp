@@ -31,8 +31,9 @@ class Viewer {
   enum class Move : std::uint8_t { left, right, up, down, page_up, page_down, home, end };
   /// Where a key takes a field's caret, by its lines as they are shown.
   virtual std::size_t move_caret(const Node& field, std::size_t from, Move move) = 0;
-  /// The main button has gone down on a field, and focused it: select by where the pointer is.
-  virtual void pressed_in(const Node& field) = 0;
+  /// The main button has gone down on an element, and if that is a field has focused it: select by
+  /// where the pointer is.
+  virtual void pressed_in(const Node& element) = 0;
   /// Where a context menu that a key asks for goes, in the element's window.
   virtual geometry::Point middle_of(const Node& /*element*/) { return {}; }
   /// A key went down, and neither a handler nor a default action has used it.

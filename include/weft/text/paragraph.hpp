@@ -94,6 +94,8 @@ class Paragraph {
   void add_glyphs(const Target& target, std::vector<Glyph>& glyphs);
   /// They leave out a span's space at either end of the range.
   std::vector<Fragment> fragments(std::size_t begin, std::size_t end) const;
+  /// The nearest place between two graphemes. Above the text that is its start, and below its end.
+  std::size_t offset_at(geometry::Point point) const;
 
  private:
   std::unique_ptr<Lines> lines_;

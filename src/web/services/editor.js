@@ -1,0 +1,32 @@
+// What `ui::code_editor` needs of a text area: its selection, and an insertion that can be undone.
+//
+// Enter or Tab is first sent as the event "weft-edit", whose x and y are the anchor and the caret in
+// bytes. A handler that prevents it takes the key. If the field then has the attribute
+// `data-weft-edit`, that text replaces the selection.
+
+/** @param {KeyboardEvent} event */
+function offerKey(event) {
+  const [field] = event.composedPath();
+  if (!(field instanceof HTMLTextAreaElement) || !/^(Enter|Tab)$/.test(event.key)) return;
+  if (field.readOnly || event.isComposing) return;
+
+  const ends = [field.selectionStart, field.selectionEnd];
+  if (field.selectionDirection === "backward") ends.reverse();
+  const [clientX, clientY] = ends.map((end) => new TextEncoder().encode(field.value.slice(0, end)).length);
+  const { key, ctrlKey, shiftKey, altKey, metaKey } = event;
+  const offer = new KeyboardEvent("weft-edit", { key, ctrlKey, shiftKey, altKey, metaKey, cancelable: true });
+  if (field.dispatchEvent(Object.assign(offer, { clientX, clientY }))) return;
+
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  const text = field.getAttribute("data-weft-edit");
+  // It is deprecated, but nothing else adds to a field's own history.
+  if (text !== null) document.execCommand(text ? "insertText" : "delete", false, text);
+}
+
+/** @returns {import("../port/real.js").Service} */
+export default function () {
+  // One listener serves every editor in the page, and must also do so under a spec's fake port.
+  addEventListener("keydown", offerKey, true);
+  return { calls: { use() {} } };
+}
