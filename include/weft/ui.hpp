@@ -12,6 +12,7 @@
 #include <weft/widgets/card.hpp>
 #include <weft/widgets/chart.hpp>
 #include <weft/widgets/checkbox.hpp>
+#include <weft/widgets/code_editor.hpp>
 #include <weft/widgets/date_picker.hpp>
 #include <weft/widgets/drag.hpp>
 #include <weft/widgets/dialog.hpp>
@@ -21,11 +22,13 @@
 #include <weft/widgets/context_menu.hpp>
 #include <weft/widgets/form.hpp>
 #include <weft/widgets/gestures.hpp>
+#include <weft/widgets/highlight.hpp>
 #include <weft/widgets/icon_button.hpp>
 #include <weft/widgets/image.hpp>
 #include <weft/widgets/layer.hpp>
 #include <weft/widgets/layout.hpp>
 #include <weft/widgets/link.hpp>
+#include <weft/widgets/markdown.hpp>
 #include <weft/widgets/motion.hpp>
 #include <weft/widgets/number_field.hpp>
 #include <weft/widgets/menu.hpp>
@@ -35,6 +38,7 @@
 #include <weft/widgets/popup.hpp>
 #include <weft/widgets/progress.hpp>
 #include <weft/widgets/radio_group.hpp>
+#include <weft/widgets/rich_text.hpp>
 #include <weft/widgets/router.hpp>
 #include <weft/widgets/scroll_area.hpp>
 #include <weft/widgets/search_field.hpp>
@@ -44,8 +48,11 @@
 #include <weft/widgets/split_pane.hpp>
 #include <weft/widgets/table.hpp>
 #include <weft/widgets/skeleton.hpp>
-#include <weft/widgets/spinner.hpp>
 #include <weft/widgets/slider.hpp>
+#include <weft/widgets/sort.hpp>
+#include <weft/widgets/spinner.hpp>
+#include <weft/widgets/split_pane.hpp>
+#include <weft/widgets/table.hpp>
 #include <weft/widgets/tabs.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/text_area.hpp>

@@ -103,6 +103,7 @@ const values = {
   touch_action: "none",
   resize: "inherit",
   overflow_anchor: "none",
+  caret_color: "#ff0000ff",
   color_scheme: "dark",
   token: "40%",
 };

@@ -1,0 +1,17 @@
+(test "Markdown has roles, follows its source, and trusts none of it"
+  (setup (initial-location "/#content"))
+  (steps
+    (expect-visible (role heading :name "Harbour 2.4"))
+    (expect-attr (role link :name "guide") href "https://example.com")
+    (expect-attr (role checkbox :name "Resume uploads with --retry") aria-checked "true")
+    (expect-attr (role checkbox :name "Share a folder by link") aria-checked "false")
+    (expect-text (role blockquote) "Back up before you upgrade.")
+    (expect-count (within (role table) (role row)) 3)
+    (expect-visible (role columnheader :name "Storage"))
+    (fill (label "Release notes") "<b>x</b> [run](javascript:alert(1)) [go](/a)")
+    (expect-text (test-id "preview") "<b>x</b> run go")
+    (expect-count (within (test-id "preview") (role link)) 1)
+    (type "\n\n3. a\n4. b")
+    (expect-text (nth 2 (within (test-id "preview") (role listitem))) "4.b")
+    (fill (label "Release notes") "")
+    (expect-text (test-id "preview") "")))
