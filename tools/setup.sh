@@ -37,7 +37,7 @@ need() {
       shrinkers) debian+=(binaryen esbuild) ;;
       test_libraries)
         debian+=(libgtest-dev libgmock-dev librapidcheck-dev libxml2-utils git bsdutils
-          iproute2 fonts-dejavu-extra fonts-inter-variable fonts-urw-base35 woff2 fish zsh)
+          iproute2 fonts-dejavu-extra fonts-inter-variable fonts-urw-base35 woff2 fish zsh locales)
         ;;
       packaging) debian+=(binutils desktop-file-utils dpkg-dev file git) ;;
       emscripten) install_emscripten ;;

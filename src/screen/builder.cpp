@@ -272,7 +272,10 @@ void Builder::fill(Box& box) {
     case Substance::toggle: drop_content(box); break;
     case Substance::line_field:
     case Substance::area_field: show<Editor>(box, supplies_.fonts, read); break;
-    case Substance::image: show<Picture>(box, supplies_.album, read); break;
+    case Substance::image:
+      show<Picture>(box, supplies_.album,
+                    [&](Picture& image) { image.read(box, supplies_.fonts); });
+      break;
     case Substance::drawing: show<Drawing>(box, supplies_.stencils, read); break;
   }
   for (const Node& each : document::Descendants(*box.node)) {

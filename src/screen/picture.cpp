@@ -38,9 +38,12 @@ std::shared_ptr<const Image> Album::open(const std::string& source) {
   return image;
 }
 
-void Picture::read(const Box& box) {
+void Picture::read(const Box& box, text::Fonts& fonts) {
   auto image = album_.open(std::string(box.node->attribute("src").value_or("")));
   if (std::exchange(image_, image) != image) stretched_ = {};
+  const std::string_view alt = box.node->attribute("alt").value_or("");
+  alt_.reset();
+  if (image_->width == 0 && !alt.empty()) alt_.emplace(fonts).set(alt, box.look->text_format());
 }
 
 const Bitmap& Picture::stretched_to(int width, int height) {
@@ -68,8 +71,17 @@ const Bitmap& Picture::stretched_to(int width, int height) {
 }
 
 Picture::Extent Picture::extent_at(double width) {
+  if (alt_) {
+    alt_->wrap_to(width);
+    return {.height = alt_->height(), .baseline = alt_->height()};
+  }
   const double height = image_->width > 0 ? width * image_->height / image_->width : 0;
   return {.height = height, .baseline = height};
+}
+
+Picture::Fit Picture::fit(Box& box) {
+  if (alt_) alt_->wrap_to(box.content_box().width);
+  return {.ink = box.content_box()};
 }
 
 void Picture::paint(Canvas& canvas, const Box& box, Point corner) {
@@ -82,6 +94,11 @@ void Picture::paint(Canvas& canvas, const Box& box, Point corner) {
   } else {
     canvas.list.fill(shape, canvas.pick(broken_color));
   }
+  if (!alt_) return;
+  canvas.list.push_clip(shape);
+  alt_->add_glyphs(canvas.start_text(corner + Point{room.x, room.y}), canvas.glyphs);
+  for (const text::Glyph& glyph : canvas.glyphs) canvas.add_glyph(glyph, box.look->heritage.color);
+  canvas.list.pop_clip();
 }
 
 }  // namespace weft::screen

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -31,22 +32,22 @@ class Album {
   std::size_t sweep_at_ = 64;
 };
 
-/// An `img`.
+/// An `img`, or its `alt` text if it is broken.
 class Picture final : public Leaf {
  public:
   explicit Picture(Album& album) : album_(album) {}
 
-  void read(const Box& box);
+  void read(const Box& box, text::Fonts& fonts);
 
   Kind kind() override { return Kind::image; }
   double natural_ratio() override {
     return image_->height > 0 ? 1.0 * image_->width / image_->height : 0;
   }
   double min_content_width() override { return max_content_width(); }
-  double max_content_width() override { return image_->width; }
+  double max_content_width() override { return alt_ ? alt_->max_content_width() : image_->width; }
   Extent extent_at(double width) override;
 
-  Fit fit(Box& box) override { return {.ink = box.content_box()}; }
+  Fit fit(Box& box) override;
   void paint(Canvas& canvas, const Box& box, Point corner) override;
 
  private:
@@ -56,6 +57,7 @@ class Picture final : public Leaf {
   Album& album_;
   std::shared_ptr<const Image> image_;
   Bitmap stretched_;
+  std::optional<text::Paragraph> alt_;
 };
 
 }  // namespace weft::screen

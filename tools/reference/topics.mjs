@@ -122,7 +122,14 @@ export const topics = [
     title: "Beneath an app",
     summary: "What passes between an app and its host. Only a host needs these",
     manual: ["architecture"],
-    headers: ["view/protocol", "style/term", "services/port", "services/operations", "screen/"],
+    headers: [
+      "view/protocol",
+      "style/term",
+      "services/port",
+      "services/operations",
+      "services/locale_operations",
+      "screen/",
+    ],
   },
 ];
 

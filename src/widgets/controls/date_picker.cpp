@@ -4,6 +4,7 @@
 #include <weft/view/regions.hpp>
 #include <weft/widgets/aria.hpp>
 #include <weft/widgets/layout.hpp>
+#include <weft/widgets/motion.hpp>
 #include <weft/widgets/popup.hpp>
 
 #include "adorned_field.hpp"
@@ -54,7 +55,7 @@ View calendar_button(Input input, const detail::FieldState* field, detail::Slot<
                           .aria("aria-modal", "true")
                           .label("Choose a date")
                           .style(theme::popup);
-    return popup(panel, anchor, {.align = Align::end}, Focus::trap);
+    return popup(entering(panel, {.enter = 120}), anchor, {.align = Align::end}, Focus::trap);
   };
   const Button button = field_button("Choose a date", icon(icons::calendar))
                             .aria("aria-haspopup", "dialog")

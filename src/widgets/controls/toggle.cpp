@@ -1,5 +1,6 @@
 #include <weft/widgets/toggle.hpp>
 
+#include <weft/widgets/motion.hpp>
 #include <weft/widgets/theme.hpp>
 
 #include "../labelled_toggle.hpp"
@@ -46,8 +47,10 @@ weft::ui::Control<> weft::detail::make_toggle(Text label, Readable<bool> on, Inp
                                               ui::Label showing) {
   const ControlState state;
   input.type("checkbox").role("switch").disabled(state.disabled).ref(state.entry);
-  const Box thumb = Box("span").style(ui::switch_thumb_style).style([on] {
-    return Style().translate(on() ? ui::switch_width - ui::switch_height : 0, 0);
+  const auto travelled =
+      ui::tween([on] { return on() ? ui::switch_width - ui::switch_height : 0; });
+  const Box thumb = Box("span").style(ui::switch_thumb_style).style([travelled] {
+    return Style().translate(travelled(), 0);
   });
   const Box whole = ui::labelled_toggle(label, showing, input.style(ui::switch_track_style), thumb);
   return {whole.style([state] { return ui::toggle_label_state(state.disabled()); }), state};
