@@ -3,8 +3,8 @@
 
 #include <weft/services/locale.hpp>
 #include <weft/widgets/button.hpp>
-#include <weft/widgets/chart.hpp>
 #include <weft/widgets/canvas.hpp>
+#include <weft/widgets/chart.hpp>
 #include <weft/widgets/motion.hpp>
 
 #include "gallery.hpp"
@@ -14,7 +14,8 @@ using namespace weft;
 namespace {
 
 View visits_chart() {
-  return ui::line_chart("Monthly visits",
+  return ui::line_chart(
+             "Monthly visits",
              {{"Web", {1820, 2140, 2050, 2630, 3110, 2980, 3420, 3890, 3710, 4280, 4650, 4920}},
               {"Desktop", {940, 1010, 1260, 1190, 1480, 1720, 1690, 1850, 2240, 2310, 2580, 2870}},
               {"Mobile", {310, 420, 390, 560, 610, 880, 1040, 990, 1230, 1510, 1460, 1780}}})

@@ -18,7 +18,7 @@ Box motion_track(Text name, Readable<double> place) {
         return Style().position(Position::relative).left(percent(100 * place()));
       });
   return ui::row(
-      {ui::text(name).width(52).color(ui::theme::muted),
+      {ui::text(name).width(64).color(ui::theme::muted),
        ui::row(puck).grow().padding(3, 35, 3, 3).radius(13).background(ui::theme::wash)});
 }
 

@@ -51,6 +51,10 @@
 #include <weft/widgets/slider.hpp>
 #include <weft/widgets/sort.hpp>
 #include <weft/widgets/spinner.hpp>
+#include <weft/widgets/skeleton.hpp>
+#include <weft/widgets/sort.hpp>
+#include <weft/widgets/spinner.hpp>
+#include <weft/widgets/slider.hpp>
 #include <weft/widgets/split_pane.hpp>
 #include <weft/widgets/table.hpp>
 #include <weft/widgets/tabs.hpp>

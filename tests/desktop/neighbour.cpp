@@ -3,7 +3,8 @@
 //   cursor        prints the name of the cursor that is shown, and ends
 //   drag URI...   a window from which these can be dragged
 //   manager       a clipboard manager, which prints what it is asked to keep
-//   portal        a settings portal that prefers dark, and changes its mind at each SIGUSR1
+//   portal        a settings portal that prefers high contrast and dark, and changes its mind
+//                 about dark at each SIGUSR1
 
 #include <csignal>
 #include <cstdio>

@@ -76,6 +76,7 @@ View probe() {
   const auto second = signal(false);
   const auto guarded = signal(false);
   const auto lit = signal(false);
+  const auto goal = signal(0.0);
   const auto job = task("job");
 
   page_title(title);
@@ -84,6 +85,10 @@ View probe() {
     for (const std::string& path : paths) say("dropped ", path);
   });
   effect([] { say("visible ", visible()); });
+  effect([] {
+    say("prefers ", prefers_dark(), " ", prefers_high_contrast(), " ", prefers_reduced_motion());
+  });
+  effect([glide = ui::tween(goal, {.duration = 500})] { say("glide ", glide()); });
   effect([] { say("location ", location().address()); });
 
   const auto obey = [=](std::string_view key) {
@@ -92,6 +97,7 @@ View probe() {
     if (key == "F3") lit.set(!lit());
     if (key == "F4") job.start(copy());
     if (key == "Pause") job.start(clipboard::write(std::string("a\0b", 3)));
+    if (key == "ScrollLock") goal.set(goal() + 100);
     if (key == "F5") job.start(say_result("clipboard", clipboard::read()));
     if (key == "F6") job.start(say_result("chose", files::choose_file({".txt"})));
     if (key == "F7") job.start(say_result("chose", files::choose_save_path("plan é.txt")));

@@ -77,6 +77,12 @@ test("a window follows the desktop's scale and theme as they change", async (t) 
   await x11.shows(window, YELLOW, PAD);
   change(`Xft/DPI ${96 * 1024}`, 'Net/ThemeName "Adwaita"');
   await x11.shows(window, RED, PAD);
+
+  // Nothing on the screen changes, and frames come all the same.
+  x11.does("key Scroll_Lock");
+  await app.says("glide 100");
+  change('Net/ThemeName "HighContrast"', "Gtk/EnableAnimations 0");
+  await app.says("prefers false true true");
 });
 
 test("dark mode follows the settings portal, which start-up does not wait for", async (t) => {
@@ -97,8 +103,10 @@ test("dark mode follows the settings portal, which start-up does not wait for", 
   await x11.shows(window, RED, PAD);
   bus.process.kill("SIGCONT");
   await x11.shows(window, YELLOW, PAD);
+  await app.says("prefers true true false");
   portal.process.kill("SIGUSR1");
   await x11.shows(window, RED, PAD);
+  await app.says("prefers false true false");
 
   bus.process.kill();
   await bus.exit();

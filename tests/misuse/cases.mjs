@@ -78,6 +78,8 @@ export const view = {
     "ui::row().color([] { return rgb(0); });",
     "ui::row().background(signal(rgb(0)));",
   ],
+  "a token's number is from 1 to 127": ["ink_token(128, rgb(0));"],
+  "recolor takes a token": ["Style().recolor(rgb(0), rgb(1));"],
   "run takes the app's function, not its view": ["run(View(), 0, nullptr);"],
   "each takes a function from a Row<T> to a view": ["each(rows<int>(), [] { return View(); });"],
   "a row's key needs == and std::hash": ["rows<Opaque>().assign({}, [](Opaque o) { return o; });"],

@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { serve } from "../../tools/serve.mjs";
 import { pageTest, sites } from "./browser.mjs";
-import { computed, properties } from "./inspect.mjs";
+import { computedColor, properties } from "./inspect.mjs";
 
 /** Opens an example at the root of a server of its own, as its users would. */
 function exampleTest(example, name, body) {
@@ -43,11 +43,46 @@ exampleTest("counter", "counts by pointer and by key", async (page) => {
   assert.equal(await count(), "-1");
 });
 
-exampleTest("counter", "has a light and a dark theme", async (page) => {
-  const brightness = async () => +/\d+/.exec(await computed(page, "[data-testid=count]", "color"));
-  assert.ok((await brightness()) < 64);
-  await page.emulateMedia({ colorScheme: "dark" });
-  assert.ok((await brightness()) > 192);
+exampleTest("counter", "follows the user's scheme, contrast and forced colours", async (page) => {
+  const primary = "button:text-is('Increment')";
+  const colorsWith = async (colorScheme, contrast, forcedColors = "none") => {
+    await page.emulateMedia({ colorScheme, contrast, forcedColors });
+    const fill = await computedColor(page, primary, "backgroundColor");
+    return [fill, await computedColor(page, primary, "color")];
+  };
+  assert.deepEqual(await colorsWith("light", "no-preference"), [0x5145e0, 0xffffff]);
+  assert.deepEqual(await colorsWith("dark", "no-preference"), [0xa39dff, 0x1b1c24]);
+  assert.deepEqual(await colorsWith("light", "more"), [0x312986, 0xffffff]);
+  assert.deepEqual(await colorsWith("dark", "more"), [0xc8c4ff, 0x1b1c24]);
+  assert.deepEqual(await colorsWith("dark", "no-preference", "active"), [0xc8c4ff, 0]);
+});
+
+exampleTest("gallery", "animates on one frame request, and on none at rest", async (page) => {
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.frameTimes = [];
+    window.requestAnimationFrame = (step) =>
+      request((at) => window.frameTimes.push(at) && step(at));
+    window.twoFrames = () => new Promise((done) => request(() => request(done)));
+  });
+  const framesFromNow = () =>
+    page.evaluate(async () => {
+      await window.twoFrames();
+      window.frameTimes = [];
+      await window.twoFrames();
+      return window.frameTimes.length;
+    });
+  await page.getByRole("link", { name: "Motion and theme" }).click();
+  await button(page, "Move").click();
+  await page.getByText("100%").waitFor();
+  const times = await page.evaluate(() => window.frameTimes);
+  assert.ok(times.length > 0);
+  assert.equal(new Set(times).size, times.length);
+
+  assert.ok((await framesFromNow()) > 0, "the spinner turns");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.getByTestId("reduced-motion").getByText("On", { exact: true }).waitFor();
+  assert.equal(await framesFromNow(), 0);
 });
 
 const titles = (page) => page.getByTestId("title").allTextContents();

@@ -8,6 +8,18 @@ export const properties = (page, selector, name) =>
 export const computed = (page, selector, name) =>
   page.locator(selector).evaluate((each, name) => getComputedStyle(each)[name], name);
 
+/** A computed colour as 0xRRGGBB, whatever its notation. */
+export const computedColor = async (page, selector, name) =>
+  page.evaluate(
+    (color) => {
+      const context = new OffscreenCanvas(1, 1).getContext("2d");
+      context.fillStyle = color;
+      context.fillRect(0, 0, 1, 1);
+      return new DataView(context.getImageData(0, 0, 1, 1).data.buffer).getUint32(0) >>> 8;
+    },
+    await computed(page, selector, name),
+  );
+
 /** The focused field's id, and its selection. */
 export const caret = (page) =>
   page.evaluate(() => {

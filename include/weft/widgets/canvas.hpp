@@ -18,9 +18,9 @@ namespace weft::ui {
 
 /// How a canvas's text looks.
 struct Lettering {
-  Color color = theme::text;           ///< of its letters
-  double size = 12;                    ///< in pixels
-  int weight = 400;                    ///< 700 is bold
+  Color color = theme::text;            ///< of its letters
+  double size = 12;                     ///< in pixels
+  int weight = 400;                     ///< 700 is bold
   TextAlign align = TextAlign::center;  ///< which part of it is at its point
 
   friend bool operator==(const Lettering&, const Lettering&) = default;
@@ -72,7 +72,8 @@ namespace weft::ui {
 /// A picture that `draw` makes afresh when its size changes, or anything that `draw` read. It is as
 /// wide as its parent and 240 pixels high, unless it is given a size or grows.
 ///
-///     ui::canvas("Sun", [](ui::Painter& paint) { paint.circle({40, 40}, 30, ui::theme::warning); })
+///     ui::canvas("Sun", [](ui::Painter& paint) { paint.circle({40, 40}, 30, ui::theme::warning);
+///     })
 template <std::invocable<Painter&> F>
 Box canvas(Text label, F draw) {
   return detail::bare_canvas(detail::keep(std::move(draw)))

@@ -64,7 +64,8 @@ std::vector<std::size_t> worth_drawing(std::span<const double> values, std::size
   std::vector<std::size_t> kept;
   std::size_t index = 0;
   for (std::uint64_t part = 1; index < values.size(); ++part) {
-    const auto end = static_cast<std::size_t>(std::min<std::uint64_t>(part * count / parts, values.size()));
+    const auto end =
+        static_cast<std::size_t>(std::min<std::uint64_t>(part * count / parts, values.size()));
     std::size_t lowest = index, highest = index;
     for (; index < end; ++index) {
       if (!std::isfinite(values[index])) continue;

@@ -16,14 +16,17 @@ void draw_chart_bars(Painter& paint, const detail::ChartModel& chart) {
   const double zero = std::round(plot.y_of(0));
 
   for (std::size_t index = 0; index < all.size(); ++index) {
-    const double offset = ((static_cast<double>(index) + 0.5 - (abreast / 2)) * pitch) - (width / 2);
+    const double offset =
+        ((static_cast<double>(index) + 0.5 - (abreast / 2)) * pitch) - (width / 2);
     Path bars;
     for (const std::size_t point : plot.points_of(all[index])) {
       const double value = all[index].values[point];
       if (!std::isfinite(value) || value == 0) continue;
       // However small a value is, it can be told from none.
       const double length = std::max(std::abs(std::round(plot.y_of(value)) - zero), 1.0);
-      bars.rect({std::round(plot.x_of(point) + offset), value > 0 ? zero - length : zero, width, length}, width > 6 ? 2 : 0);
+      bars.rect(
+          {std::round(plot.x_of(point) + offset), value > 0 ? zero - length : zero, width, length},
+          width > 6 ? 2 : 0);
     }
     paint.fill(bars, chart.color_of(index));
   }

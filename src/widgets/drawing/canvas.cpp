@@ -49,7 +49,12 @@ constexpr auto canvas_style = constant_style([] {
 });
 
 constexpr auto canvas_sheet_style = constant_style([] {
-  return Style().position(Position::absolute).top(0).left(0).width(percent(100)).height(percent(100));
+  return Style()
+      .position(Position::absolute)
+      .top(0)
+      .left(0)
+      .width(percent(100))
+      .height(percent(100));
 });
 
 constexpr auto canvas_caption_style = constant_style(
@@ -82,7 +87,8 @@ Box canvas_caption(Row<Artwork::Caption> caption) {
 
 void ui::Painter::fill(const Path& path, Color color, double opacity) {
   if (path.data().empty() || !(opacity > 0)) return;
-  artwork_.shapes.push_back({artwork_.shapes.size(), path.data(), color, 0, std::min(opacity, 1.0)});
+  artwork_.shapes.push_back(
+      {artwork_.shapes.size(), path.data(), color, 0, std::min(opacity, 1.0)});
 }
 
 void ui::Painter::stroke(const Path& path, Color color, double width) {
@@ -123,8 +129,10 @@ Box detail::bare_canvas(FunctionRef<void(ui::Painter&)> draw) {
     draw(painter);
     return made;
   });
-  const View shapes = each([=]() -> auto& { return artwork().shapes; }, &Artwork::Shape::turn, canvas_shape);
-  const View captions = each([=]() -> auto& { return artwork().captions; }, &Artwork::Caption::turn, canvas_caption);
+  const View shapes =
+      each([=]() -> auto& { return artwork().shapes; }, &Artwork::Shape::turn, canvas_shape);
+  const View captions =
+      each([=]() -> auto& { return artwork().captions; }, &Artwork::Caption::turn, canvas_caption);
   const Box sheet = Box("svg", shapes)
                         .attr("stroke", "currentColor")
                         .attr("stroke-linecap", "round")

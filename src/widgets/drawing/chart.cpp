@@ -12,8 +12,9 @@ namespace {
 
 using detail::ChartModel;
 
-constexpr auto chart_style = constant_style(
-    [] { return Style().position(Position::relative).width(percent(100)).height(260).gap(6).font_size(13); });
+constexpr auto chart_style = constant_style([] {
+  return Style().position(Position::relative).width(percent(100)).height(260).gap(6).font_size(13);
+});
 
 constexpr auto chart_dot_style =
     constant_style([] { return Style().width(8).height(8).shrink(0).radius(4); });
@@ -36,7 +37,8 @@ View chart_legend(const ChartModel& chart) {
   return when([&chart] { return chart.series().size() > 1; },
               [&chart] {
                 const auto key = [&chart](std::size_t index) { return chart_key(chart, index); };
-                return ui::row(detail::chart_repeat([&chart] { return chart.series().size(); }, detail::keep(key)))
+                return ui::row(detail::chart_repeat([&chart] { return chart.series().size(); },
+                                                    detail::keep(key)))
                     .aria("aria-hidden", "true")
                     .wrap()
                     .gap(2, 14)
@@ -53,15 +55,17 @@ View detail::chart_repeat(Prop<std::size_t> count, FunctionRef<View(std::size_t)
     std::iota(all.begin(), all.end(), 0);  // NOLINT(modernize-use-ranges): libc++ 19 has none
     return all;
   };
-  return each(indices, [](std::size_t index) { return index; },
-              [view](Row<std::size_t> index) { return view(index.peek()); });
+  return each(
+      indices, [](std::size_t index) { return index; },
+      [view](Row<std::size_t> index) { return view(index.peek()); });
 }
 
 Box detail::chart_key(const ChartModel& chart, std::size_t series_index) {
   const Box dot = Box("span").style(chart_dot_style).style([&chart, series_index] {
     return Style().background(chart.color_of(series_index));
   });
-  return ui::row({dot, [&chart, series_index] { return chart.series()[series_index].name; }}).gap(6);
+  return ui::row({dot, [&chart, series_index] { return chart.series()[series_index].name; }})
+      .gap(6);
 }
 
 ui::Chart detail::make_chart(Text label, Readable<std::vector<ui::Series>> series, bool banded,

@@ -37,7 +37,8 @@ void draw_point_labels(ui::Painter& paint, const ChartModel& chart, const ChartP
 double label_width(std::string_view text) {
   // A character of three or four bytes is most often a wide one.
   double width = 0;
-  for (const unsigned char byte : text) width += byte >= 0xe0 ? 12 : ((byte & 0xc0) == 0x80 ? 0 : 7.7);
+  for (const unsigned char byte : text)
+    width += byte >= 0xe0 ? 12 : ((byte & 0xc0) == 0x80 ? 0 : 7.7);
   return width;
 }
 
@@ -47,7 +48,8 @@ ChartPlot lay_out_plot(const ChartModel& chart, Extremes values, geometry::Size 
   values.add(chart.range.high);
   if (banded) values.add(0);
   const double height = std::max(std::floor(size.height) - above - below, 1.0);
-  const Axis axis = Axis::spanning(values, static_cast<int>(std::clamp(height / tick_spacing, 2.0, 10.0)));
+  const Axis axis =
+      Axis::spanning(values, static_cast<int>(std::clamp(height / tick_spacing, 2.0, 10.0)));
 
   double widest = 0;
   for (std::int64_t tick = axis.first; tick <= axis.last; ++tick) {
@@ -55,17 +57,20 @@ ChartPlot lay_out_plot(const ChartModel& chart, Extremes values, geometry::Size 
   }
   const double left = std::ceil(std::min(widest + chart_label_gap, size.width / 2));
   const double width = std::max(std::floor(size.width) - left - chart_label_gap, 1.0);
-  return {.area = {left, above, width, height}, .axis = axis, .count = chart.count(), .banded = banded};
+  return {
+      .area = {left, above, width, height}, .axis = axis, .count = chart.count(), .banded = banded};
 }
 
 void draw_axes(ui::Painter& paint, const ChartModel& chart) {
   const ChartPlot& plot = chart.plot();
   if (plot.count == 0) {
-    return paint.text({paint.width() / 2, paint.height() / 2}, "No data", {.color = ui::theme::muted, .size = 14});
+    return paint.text({paint.width() / 2, paint.height() / 2}, "No data",
+                      {.color = ui::theme::muted, .size = 14});
   }
   for (std::int64_t tick = plot.axis.first; tick <= plot.axis.last; ++tick) {
     const double y = plot.y_of(plot.axis.step.times(tick));
-    paint.line({plot.area.x, y}, {plot.area.right(), y}, tick == 0 ? ui::theme::edge : ui::theme::divider);
+    paint.line({plot.area.x, y}, {plot.area.right(), y},
+               tick == 0 ? ui::theme::edge : ui::theme::divider);
     paint.text({plot.area.x - chart_label_gap, y}, chart.tick_text(plot.axis, tick),
                {.color = ui::theme::muted, .align = TextAlign::end});
   }

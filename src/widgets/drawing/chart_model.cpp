@@ -8,7 +8,8 @@
 namespace weft::detail {
 
 double ChartPlot::spacing() const {
-  return area.width / static_cast<double>(banded || count < 2 ? std::max<std::size_t>(count, 1) : count - 1);
+  return area.width /
+         static_cast<double>(banded || count < 2 ? std::max<std::size_t>(count, 1) : count - 1);
 }
 
 double ChartPlot::x_of(std::size_t index) const {
@@ -17,7 +18,8 @@ double ChartPlot::x_of(std::size_t index) const {
 
 std::size_t ChartPlot::index_at(double x) const {
   const double nearest = std::round((x - x_of(0)) / spacing());
-  return nearest > 0 ? static_cast<std::size_t>(std::min(nearest, static_cast<double>(count - 1))) : 0;
+  return nearest > 0 ? static_cast<std::size_t>(std::min(nearest, static_cast<double>(count - 1)))
+                     : 0;
 }
 
 std::string ChartModel::label_of(std::size_t index) const {
@@ -47,7 +49,8 @@ Color ChartModel::color_of(std::size_t series_index) const {
 }
 
 double value_at(const ui::Series& series, std::size_t index) {
-  return index < series.values.size() ? series.values[index] : std::numeric_limits<double>::quiet_NaN();
+  return index < series.values.size() ? series.values[index]
+                                      : std::numeric_limits<double>::quiet_NaN();
 }
 
 }  // namespace weft::detail

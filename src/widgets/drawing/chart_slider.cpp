@@ -22,11 +22,16 @@ constexpr auto chart_slider_style = constant_style([] {
       .when_focused(Style().outline(2, ui::theme::accent, 2));
 });
 
-constexpr auto chart_overlay_style =
-    constant_style([] { return Style().border_box().position(Position::absolute).ignore_pointer(); });
+constexpr auto chart_overlay_style = constant_style(
+    [] { return Style().border_box().position(Position::absolute).ignore_pointer(); });
 
 constexpr auto chart_marker_style = constant_style([] {
-  return Style().with(chart_overlay_style).width(12).height(12).radius(6).border(2, ui::theme::surface);
+  return Style()
+      .with(chart_overlay_style)
+      .width(12)
+      .height(12)
+      .radius(6)
+      .border(2, ui::theme::surface);
 });
 
 constexpr auto chart_readout_style = constant_style([] {
@@ -61,10 +66,14 @@ View chart_markers(const ChartModel& chart, Readable<std::size_t> point) {
       const double value = value_at(chart.series()[series], point());
       if (!std::isfinite(value)) return Style().display(Display::none);
       const ChartPlot& plot = chart.plot();
-      return Style().left(plot.x_of(point()) - 6).top(plot.y_of(value) - 6).background(chart.color_of(series));
+      return Style()
+          .left(plot.x_of(point()) - 6)
+          .top(plot.y_of(value) - 6)
+          .background(chart.color_of(series));
     });
   };
-  return chart_repeat([&chart] { return chart.plot().banded ? 0 : chart.series().size(); }, keep(marker));
+  return chart_repeat([&chart] { return chart.plot().banded ? 0 : chart.series().size(); },
+                      keep(marker));
 }
 
 Box chart_readout(const ChartModel& chart, Readable<std::size_t> point) {
@@ -72,7 +81,8 @@ Box chart_readout(const ChartModel& chart, Readable<std::size_t> point) {
     const auto value = [&chart, point, series] {
       return chart.text_of(value_at(chart.series()[series], point()));
     };
-    return ui::row({chart_key(chart, series).color(ui::theme::muted), Box("span", value).font_weight(600)})
+    return ui::row({chart_key(chart, series).color(ui::theme::muted),
+                    Box("span", value).font_weight(600)})
         .justify(Justify::space_between)
         .gap(16);
   };
@@ -83,8 +93,9 @@ Box chart_readout(const ChartModel& chart, Readable<std::size_t> point) {
     if (2 * point() < plot.count) return Style().left(std::round(x + clear));
     return Style().right(percent(100)).margin(0, -std::round(x - clear), 0, 0);
   };
-  return ui::column({Box("span", [&chart, point] { return chart.label_of(point()); }).font_weight(600),
-                     chart_repeat([&chart] { return chart.series().size(); }, keep(line))})
+  return ui::column(
+             {Box("span", [&chart, point] { return chart.label_of(point()); }).font_weight(600),
+              chart_repeat([&chart] { return chart.series().size(); }, keep(line))})
       .style(chart_readout_style)
       .style(beside_point);
 }
@@ -95,15 +106,19 @@ std::string chart_speech(const ChartModel& chart, std::size_t point) {
   std::string speech = chart.label_of(point);
   const char* separator = ": ";
   for (const ui::Series& series : chart.series()) {
-    speech += concat(std::exchange(separator, ", "), series.name, ' ', chart.text_of(value_at(series, point)));
+    speech += concat(std::exchange(separator, ", "), series.name, ' ',
+                     chart.text_of(value_at(series, point)));
   }
   return speech;
 }
 
 ChartPoint chart_point_for(std::string_view key, std::size_t from, std::size_t last) {
-  const std::size_t stride = key.starts_with("Page") ? std::max<std::size_t>((last + 1) / 10, 1) : 1;
-  if (key == "ArrowRight" || key == "ArrowUp" || key == "PageUp") return std::min(from + stride, last);
-  if (key == "ArrowLeft" || key == "ArrowDown" || key == "PageDown") return from - std::min(from, stride);
+  const std::size_t stride =
+      key.starts_with("Page") ? std::max<std::size_t>((last + 1) / 10, 1) : 1;
+  if (key == "ArrowRight" || key == "ArrowUp" || key == "PageUp")
+    return std::min(from + stride, last);
+  if (key == "ArrowLeft" || key == "ArrowDown" || key == "PageDown")
+    return from - std::min(from, stride);
   if (key == "Home") return 0;
   return key == "End" ? ChartPoint(last) : std::nullopt;
 }
@@ -139,7 +154,8 @@ Box chart_slider(const ChartModel& chart, Box picture) {
   };
   const auto follow_pointer = [=](const PointerEvent& at) { pointer.set(at.x); };
   const View overlay = when(showing, [&chart, point] {
-    return Box("div", {chart_highlight(chart, point), chart_markers(chart, point), chart_readout(chart, point)})
+    return Box("div", {chart_highlight(chart, point), chart_markers(chart, point),
+                       chart_readout(chart, point)})
         .aria("aria-hidden", "true");
   });
 

@@ -28,7 +28,8 @@ ChartRows chart_summary(const ChartModel& chart) {
     const double values[] = {value_at(series, 0), value_at(series, series.values.size() - 1),
                              extremes.low, extremes.high};
     rows[0].push_back(series.name);
-    for (std::size_t row = 1; const double value : values) rows[row++].push_back(chart.text_of(value));
+    for (std::size_t row = 1; const double value : values)
+      rows[row++].push_back(chart.text_of(value));
   }
   return rows;
 }
@@ -39,7 +40,8 @@ ChartRows chart_rows(const ChartModel& chart) {
   for (const ui::Series& series : chart.series()) rows[0].push_back(series.name);
   for (std::size_t point = 0; point < chart.count(); ++point) {
     std::vector<std::string>& row = rows.emplace_back(1, chart.label_of(point));
-    for (const ui::Series& series : chart.series()) row.push_back(chart.text_of(value_at(series, point)));
+    for (const ui::Series& series : chart.series())
+      row.push_back(chart.text_of(value_at(series, point)));
   }
   return rows;
 }

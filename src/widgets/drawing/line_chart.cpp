@@ -9,7 +9,9 @@ namespace {
 Path line_chart_shade(const detail::ChartPlot& plot, const Series& series,
                       const std::vector<std::size_t>& points) {
   const double floor = plot.y_of(0);
-  const auto is_value = [&](std::size_t at) { return at < points.size() && std::isfinite(series.values[points[at]]); };
+  const auto is_value = [&](std::size_t at) {
+    return at < points.size() && std::isfinite(series.values[points[at]]);
+  };
   Path shade;
   for (std::size_t at = 0; at < points.size(); ++at) {
     if (!is_value(at)) continue;
@@ -32,7 +34,8 @@ void draw_chart_lines(Painter& paint, const detail::ChartModel& chart) {
       const double value = all[index].values[point];
       line.line_to({plot.x_of(point), std::isfinite(value) ? plot.y_of(value) : value});
     }
-    if (all.size() == 1 && !dense) paint.fill(line_chart_shade(plot, all[index], points), chart.color_of(index), 0.1);
+    if (all.size() == 1 && !dense)
+      paint.fill(line_chart_shade(plot, all[index], points), chart.color_of(index), 0.1);
     paint.stroke(line, chart.color_of(index), dense ? 1 : (plot.count == 1 ? 8 : 2));
   }
 }

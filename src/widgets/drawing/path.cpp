@@ -14,7 +14,8 @@ using geometry::Point;
 /// To a hundredth. Whole numbers are much cheaper to write than fractions, above all in a page.
 void append_coordinate(std::string& data, double number) {
   constexpr double farthest = 100'000;
-  const auto hundredths = static_cast<int>(std::round(100 * std::clamp(number, -farthest, farthest)));
+  const auto hundredths =
+      static_cast<int>(std::round(100 * std::clamp(number, -farthest, farthest)));
   if (hundredths < 0) data += '-';
   data += Digits(std::abs(hundredths) / 100);
   if (const int rest = std::abs(hundredths) % 100) {
@@ -45,7 +46,8 @@ Path& Path::line_to(Point to) {
 
 Path& Path::curve_to(Point first_control, Point second_control, Point to) {
   if (!pen_down_) return line_to(to);
-  return add('C', {first_control.x, first_control.y, second_control.x, second_control.y, to.x, to.y});
+  return add('C',
+             {first_control.x, first_control.y, second_control.x, second_control.y, to.x, to.y});
 }
 
 Path& Path::turn_to(Point to, double radius, bool clockwise) {
@@ -76,7 +78,12 @@ Path& Path::rect(geometry::Rect area, double radius) {
   pen_down_ = false;
   if (!(area.width > 0 && area.height > 0 && std::isfinite(right + bottom))) return *this;
   const double r = radius > 0 ? std::min({radius, area.width / 2, area.height / 2}) : 0;
-  if (r == 0) return move_to({left, top}).line_to({right, top}).line_to({right, bottom}).line_to({left, bottom}).close();
+  if (r == 0)
+    return move_to({left, top})
+        .line_to({right, top})
+        .line_to({right, bottom})
+        .line_to({left, bottom})
+        .close();
   move_to({right - r, top}).turn_to({right, top + r}, r);
   line_to({right, bottom - r}).turn_to({right - r, bottom}, r);
   line_to({left + r, bottom}).turn_to({left, bottom - r}, r);
