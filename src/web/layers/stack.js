@@ -13,6 +13,8 @@ export const FRONT = "data-weft-front";
 export function createStack(focused) {
   /** @type {{element: HTMLElement, opener: Place}[]} */
   let layers = [];
+  /** @type {HTMLElement[]} those that have been lifted since the last update */
+  const lifted = [];
   /** @type {Place} */
   let trap;
   /** @type {Place} Where the focus last was, in front. */
@@ -37,8 +39,6 @@ export function createStack(focused) {
   /** @type {(element: HTMLElement, opener: Place) => void} */
   function add(element, opener) {
     layers.push({ element, opener });
-    // Until now it was a plain fixed box, so the commit that made it could focus what it holds.
-    element.popover = "manual";
     if (!hasMode(element, "trap")) return;
     element.addEventListener("keydown", (event) => element === trap && wrapTab(event, element));
   }
@@ -64,12 +64,20 @@ export function createStack(focused) {
     trap: () => trap,
 
     /**
-     * @param {HTMLElement[]} found layers in tree order, which this or another app may have lifted already
-     * @param {Place} before where the focus was before the commit that made them
+     * Until this it is a plain fixed box, so the commit that makes it can focus what it holds.
+     * @param {HTMLElement} element which this or another app may have lifted already
      */
-    update(found, before) {
+    lift(element) {
+      if (element.popover) return;
+      element.popover = "manual";
+      element.showPopover();
+      lifted.push(element);
+    },
+
+    /** @param {Place} before where the focus was before the commit that made the newest */
+    update(before) {
       const wayBack = forgetLost();
-      const added = found.filter((each) => !each.popover);
+      const added = lifted.splice(0).filter((each) => each.isConnected);
       for (const element of added) add(element, before?.isConnected ? before : wayBack);
       arrange();
 

@@ -46,10 +46,13 @@ export default function ({ app }) {
       expected ? [...roots].flatMap((root) => [...root.querySelectorAll(`[${mark}]`)]) : []
     );
 
+  const lift = () => search(LAYER).forEach(stack.lift);
+
   function update() {
     search(WATCHED).forEach(bounds.watch);
     bounds.forgetLost();
-    stack.update(search(LAYER), expected?.before);
+    lift();
+    stack.update(expected?.before);
     modal.disabled = !stack.trap();
     if (!expected && stack.isEmpty() && bounds.isEmpty()) rest();
   }
@@ -65,13 +68,19 @@ export default function ({ app }) {
     roots.add(root);
     modal.disabled = !stack.trap();
     root.adoptedStyleSheets.push(reset, modal);
-    changes.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    changes.observe(root, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
     const options = { capture: true, signal: following.signal };
     for (const type of ["scroll", "load", "transitionend", "animationend"]) {
       root.addEventListener(type, bounds.reportSoon, options);
     }
     addEventListener("resize", bounds.reportSoon, options);
-    // This is also in time to lift a layer before the browser scrolls to what is focused in it.
+    // In a transformed box, the browser would next scroll to where a new layer is not to stay.
+    root.addEventListener("focusout", lift, options);
     root.addEventListener("focusin", update, options);
     root.addEventListener("mousedown", keepFocus, options);
   }

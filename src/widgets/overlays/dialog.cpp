@@ -4,6 +4,7 @@
 #include <weft/widgets/icon_button.hpp>
 #include <weft/widgets/layer.hpp>
 #include <weft/widgets/layout.hpp>
+#include <weft/widgets/motion.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
@@ -107,7 +108,7 @@ Box dialog_scrim(Box panel, const Dialog::Settings& settings) {
   const auto close = [action = settings.on_close] {
     if (action) (*action)();
   };
-  const Box scrim = layer(row(panel), Focus::trap)
+  const Box scrim = layer(entering(row(entering(panel, {.y = 8}))), Focus::trap)
                         .style(dialog_scrim_style)
                         .on_key("Escape", close)
                         .on(events::wheel, [] {}, {.prevent_default = true, .self = true});

@@ -2,6 +2,7 @@
 
 #include <weft/widgets/aria.hpp>
 #include <weft/widgets/layout.hpp>
+#include <weft/widgets/motion.hpp>
 #include <weft/widgets/theme.hpp>
 
 #include "holder.hpp"
@@ -39,7 +40,8 @@ Box detail::popover(Prop<std::string> label, Box opener, Signal<bool> open,
       .aria("aria-controls", [=] { return open() ? std::optional(id) : std::nullopt; })
       .on_click([=] { open.set(!open()); });
   const Box holder = ui::popup_holder(opener, open, [=](auto anchor) {
-    return ui::popup(ui::popover_panel(label, content()).id(id), anchor, placement);
+    return ui::popup(ui::entering(ui::popover_panel(label, content()).id(id), {.scale = 0.97}),
+                     anchor, placement);
   });
   ui::dismissible(holder, open, keep([open] { open.set(false); }));
   delegate(holder.part(), opener.part());

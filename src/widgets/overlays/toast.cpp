@@ -9,6 +9,7 @@
 #include <weft/widgets/icon_button.hpp>
 #include <weft/widgets/layer.hpp>
 #include <weft/widgets/layout.hpp>
+#include <weft/widgets/motion.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
@@ -98,7 +99,7 @@ Box toast_card(const Toast& toast, auto dismiss) {
 /// Each is a layer of its own, so that a new one is seen even above a dialog. It stands on the
 /// newer ones, and overlaps them sooner than leave the window.
 Box toast_layer(Box card, Signal<Toasts::Queue> queue, ToastId id) {
-  const Box frame = layer(row(card), Focus::restore).style(toast_frame_style);
+  const Box frame = layer(row(entering(card, {.y = 12})), Focus::restore).style(toast_frame_style);
   const auto bounds = bounds_of(frame);
   const auto window = window_size(frame);
   const auto height = memo([=] { return bounds() ? bounds()->height : 0; });
