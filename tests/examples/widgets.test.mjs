@@ -83,6 +83,51 @@ widgetsTest("the scroll bar and the End key span the whole list", async ({ page,
   await page.getByText("Row 99999999").waitFor();
 });
 
+/** What ten scrolls of three rows each do to the DOM of a table of this many rows. */
+async function tableMutations(page, count) {
+  await page.goto(`/sampler/?${count}#data`);
+  const grid = page.getByRole("grid");
+  await grid.evaluate((element) => element.scrollTo(0, 3200));
+  await frames(page);
+  return grid.evaluate(async (element) => {
+    const seen = { mutations: 0, added: 0, removed: 0 };
+    const observer = new MutationObserver((records) => {
+      for (const { addedNodes, removedNodes } of records) {
+        seen.mutations += 1;
+        seen.added += addedNodes.length;
+        seen.removed += removedNodes.length;
+      }
+    });
+    const all = { subtree: true, childList: true, attributes: true, characterData: true };
+    observer.observe(element, all);
+    for (let step = 0; step < 10; ++step) {
+      element.scrollBy(0, 96);
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    }
+    const position = element.querySelector("[aria-rowindex='132']").getBoundingClientRect().top;
+    return { ...seen, position, elements: element.querySelectorAll("*").length };
+  });
+}
+
+pageTest("a table of a million rows scrolls at the cost of a thousand", async ({ page }) => {
+  const few = await tableMutations(page, 1000);
+  assert.deepEqual([few.added, few.removed, few.position], [30, 30, 34]);
+  assert.deepEqual(await tableMutations(page, 1_000_000), few);
+});
+
+pageTest("a drag resizes a column, and the header scrolls only sideways", async ({ page }) => {
+  await page.goto("/sampler/#data");
+  await page.mouse.move(300 + 156, 15);
+  await page.mouse.down();
+  await page.mouse.move(300 + 356, 200, { steps: 3 });
+  await page.mouse.up();
+  await page.getByRole("grid").evaluate((element) => element.scrollBy(50, 64));
+  await frames(page);
+  const box = (role, name) => page.getByRole(role, { name, exact: true }).boundingBox();
+  assert.deepEqual(await box("columnheader", "A"), { x: 250, y: 0, width: 360, height: 33 });
+  assert.deepEqual(await box("gridcell", "a2"), { x: 250, y: 34, width: 360, height: 31 });
+});
+
 widgetsTest("a drag pans along both axes, even outside its area", async ({ page, map }) => {
   const [x, y] = await centreOf(map);
   await page.mouse.move(x, y);

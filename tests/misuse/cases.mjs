@@ -44,6 +44,14 @@ export const view = {
   "a virtual list takes a function": ['ui::virtual_list("A", 1, 1, [] { return View(); });'],
   "a section takes a function": ['ui::Section("A", ui::text("B"));'],
   "a drag list takes a function": ['ui::Drags<int>(nullptr).list("A", 1, [](int, std::size_t) {});'],
+  "a table takes a function": ['ui::table("A", {{"B"}}, 1, [](int) { return 1; });'],
+  "a tree takes a function": [
+    'ui::tree("A", signal<std::optional<int>>(), {{1, "B"}}, [](int) { return 1; });',
+  ],
+  "a tree's ids are strings": [
+    `ui::tree("A", signal<std::optional<double>>(), {{1, "B"}},
+              [](double) { return std::vector<ui::TreeItem<double>>(); });`,
+  ],
   "JSON takes bools, numbers": ["to_json(static_cast<int*>(nullptr));"],
   "from_json cannot read into a view": ['from_json<std::string_view>("");'],
   "json_names must have one name for each member": ["to_json(Named());"],

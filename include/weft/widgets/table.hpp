@@ -121,9 +121,10 @@ class Table : public Box {
 template <class F>
 Table table(Text label, std::vector<Column> columns, Prop<std::size_t> count, F cell) {
   using std::size_t;
-  static_assert(detail::ViewFunction<F, size_t, size_t>,
-                "weft: a table takes a function from a row and a column to text or a view");
-  if constexpr (Printable<std::remove_cvref_t<std::invoke_result_t<F&, size_t, size_t>>>) {
+  if constexpr (!detail::ViewFunction<F, size_t, size_t>) {
+    static_assert(false,
+                  "weft: a table takes a function from a row and a column to text or a view");
+  } else if constexpr (Printable<std::remove_cvref_t<std::invoke_result_t<F&, size_t, size_t>>>) {
     auto text = [cell = std::move(cell)](size_t row, size_t column) mutable {
       return concat(cell(row, column));
     };

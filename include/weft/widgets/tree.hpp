@@ -100,11 +100,12 @@ TreeSource tree_source(F& children, Id id) {
       if (loader.failed()) return TreeChildren{{}, false, loader.failure()->message()};
       return tree_children(loader.value());
     });
+  } else if constexpr (std::convertible_to<Given, std::optional<Items>>) {
+    return keep([&children, id] { return tree_children<Id>(children(id)); });
   } else {
-    static_assert(std::convertible_to<Given, std::optional<Items>>,
+    static_assert(false,
                   "weft: a tree takes a function from an id to a vector of TreeItem, or to an "
                   "optional or an Async one");
-    return keep([&children, id] { return tree_children<Id>(children(id)); });
   }
 }
 

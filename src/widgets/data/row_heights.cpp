@@ -1,5 +1,7 @@
 #include "row_heights.hpp"
 
+#include <bit>
+
 namespace weft::detail {
 namespace {
 
@@ -32,7 +34,8 @@ double RowHeights::top_of(std::uint64_t row) const {
 std::uint64_t RowHeights::row_at(double position) const {
   if (sums_.empty()) return static_cast<std::uint64_t>(position / usual_);
   std::uint64_t row = 0;
-  for (std::uint64_t rows = widest_sum; rows != 0; rows /= 2) {
+  // No row is less than a pixel high.
+  for (auto rows = std::bit_floor(static_cast<std::uint64_t>(position)); rows != 0; rows /= 2) {
     const double height = static_cast<double>(rows) * usual_ + value_at(sums_, row + rows);
     if (height > position) continue;
     position -= height;

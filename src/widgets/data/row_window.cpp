@@ -176,18 +176,20 @@ void RowWindow::follow_host(const ScrollEvent& event) {
   if (echo || step == 0) return;
   asked_.reset();
   if (event.top <= 0) origin_.set(first_position());
-  follow_user(step > 0, top_row);
+  follow_user(step, top_row);
 }
 
-void RowWindow::follow_user(bool downwards, std::size_t top_row_before) {
+void RowWindow::follow_user(double step, std::size_t top_row_before) {
   const std::size_t top_row = row_at(position());
   const bool still_seen = mounted().contains(top_row_before) && position() > first_position();
   anchor_ = still_seen ? std::max(top_row, top_row_before) : top_row;
   pinned_.reset();
+  let_go_by_.reset();
   // Upwards to the end is the host's doing, when the content has shrunk.
   if (!at_end()) {
+    if (following_ && following_->peek()) let_go_by_ = std::abs(step);
     set_following(false);
-  } else if (downwards) {
+  } else if (step > 0) {
     pinned_ = {.row = count_() - 1, .edge = RowEdge::bottom};
     set_following(true);
   }
@@ -201,10 +203,11 @@ void RowWindow::follow_wheel(const WheelEvent& event) {
 }
 
 void RowWindow::follow_size(const ResizeEvent& size) {
+  // A view that grows at the end is scrolled up by its host, which may tell of that first.
+  if (let_go_by_ && *let_go_by_ < size.height - viewport() + 1) set_following(true);
+  let_go_by_.reset();
   height_.set(size.height);
   width_.set(size.width);
-  // A view that grows at the end is scrolled up by its host, which may tell of that first.
-  if (scrolled_off_tail_ && at_end()) set_following(true);
 }
 
 void RowWindow::measure(std::size_t row, double height, bool first_time) {
@@ -269,7 +272,6 @@ void RowWindow::follow_tail(Signal<bool> following) {
   following_ = following;
   effect([this, following] {
     if (!following()) return;
-    scrolled_off_tail_ = false;
     pinned_.reset();
     const double end = last_position();
     untrack([&] {
@@ -279,13 +281,12 @@ void RowWindow::follow_tail(Signal<bool> following) {
 }
 
 void RowWindow::set_following(bool following) {
-  if (!following_ || following_->peek() == following) return;
-  scrolled_off_tail_ = !following;
-  following_->set(following);
+  if (following_) following_->set(following);
 }
 
 void RowWindow::forget_lost_rows() {
   const RowSpan rows = all();
+  let_go_by_.reset();
   const double before = heights_.top_of(rows.first);
   heights_.forget_outside(rows.first, rows.end);
   const double growth = heights_.top_of(rows.first) - before;

@@ -70,11 +70,11 @@ class RowWindow {
   ScrollMap map() const;
   Scroll scroll() const { return map().settled(told_()); }
   double position() const { return origin_() + scroll().position(); }
-  bool at_end() const { return position() >= last_position() - 1; }
+  bool at_end() const { return position() > last_position() - 1; }
   RowSpan rows_to_mount() const;
 
   void follow_host(const ScrollEvent& event);
-  void follow_user(bool downwards, std::size_t top_row_before);
+  void follow_user(double step, std::size_t top_row_before);
   void follow_wheel(const WheelEvent& event);
   void follow_size(const ResizeEvent& size);
   void measure(std::size_t row, double height, bool first_time);
@@ -112,7 +112,8 @@ class RowWindow {
   std::optional<RowRequest> pinned_;
 
   std::optional<Signal<bool>> following_;
-  bool scrolled_off_tail_ = false;  ///< as against stopped by the app
+  /// The size of the scroll that let go of the tail, until anything else happens.
+  std::optional<double> let_go_by_;
   Signal<std::optional<std::size_t>> focused_row_ = signal<std::optional<std::size_t>>();
 
   Readable<RowSpan> mounted_;

@@ -121,7 +121,19 @@ View windowing() {
   });
 }
 
+/// At /#data, alone: as many rows as the address's query says, or 100 million.
+View tall_data() {
+  auto count = [] { return parse_number<std::size_t>(location().query).value_or(100'000'000); };
+  auto note = [](std::size_t index) { return ui::text("Note ", index).height(20 + index % 5 * 10); };
+  auto cell = [](std::size_t row, std::size_t column) { return concat("abcde"[column], row); };
+  return ui::row({
+      ui::virtual_list("Notes", count, ui::estimated(24), note).width(300),
+      ui::table("Cells", {{"A"}, {"B"}, {"C"}, {"D"}, {"E"}}, count, cell).width(820),
+  });
+}
+
 View widgets() {
+  if (untrack([] { return location().fragment == "data"; })) return tall_data();
   return ui::page(ui::grid({fr(1), fr(1)}, {
       writing(), scrolling(), listing(), panning(), painting(), windowing(),
   }).gap(12).width(740)).padding(12);

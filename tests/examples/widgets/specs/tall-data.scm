@@ -1,0 +1,27 @@
+(test "100 million rows end exactly and cheaply, in a table and in a list that measures them"
+  (setup (initial-location "/#data"))
+  (steps
+    (mark-metrics)
+    (focus (role grid))
+    (press "ctrl+End")
+    (expect-attr (role grid) aria-rowcount "100000001")
+    (expect-box (role gridcell :name "a99999999") :y 288 :height 31)
+    (expect-metric-delta-at-most rows_created 16)
+    (scroll (role grid) -39)
+    (expect-box (role gridcell :name "a99999998") :y 295)
+    (expect-box (role columnheader :name "A") :y 0)
+
+    (mark-metrics)
+    (focus (role list))
+    (press "End")
+    (expect-box (text "Note 99999999") :y 260 :height 60)
+    (expect-metric-delta-at-most rows_created 20)
+    (scroll (role list) -7)
+    (expect-box (text "Note 99999999") :y 267)
+    ; The rows that this brings in have not been measured, and those in view do not jump.
+    (scroll (role list) -230)
+    (expect-box (text "Note 99999993") :y 247)
+    (scroll (role list) -5000000)
+    (expect-box (text "Note 0") :y 0)
+    (scroll (role list) 5000000)
+    (expect-box (text "Note 99999999") :y 260)))
