@@ -13,6 +13,9 @@ weft_add_app(spreadsheet TITLE "Spreadsheet" SOURCES
   spreadsheet/sheet.cpp spreadsheet/view.cpp)
 weft_add_app(live-search SOURCES live-search/main.cpp TITLE "Constellations")
 weft_add_app(checkout SOURCES checkout/card.cpp checkout/main.cpp TITLE "Checkout")
+weft_add_app(activity-monitor TITLE "Activity monitor" SOURCES
+  activity-monitor/log.cpp activity-monitor/main.cpp)
+weft_add_app(folder-explorer SOURCES folder-explorer/main.cpp TITLE "Folders")
 weft_add_app(notes-editor SOURCES notes-editor/main.cpp TITLE "Notes")
 weft_add_app(gallery TITLE "Weft gallery" SOURCES
   gallery/charts.cpp gallery/content.cpp gallery/controls.cpp gallery/data.cpp gallery/main.cpp

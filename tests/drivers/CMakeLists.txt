@@ -10,3 +10,6 @@ weft_test(drivers USES headless tester SOURCES
   structure_test.cpp tester_test.cpp
   theme_test.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/tester_page.cpp)
+target_sources(drivers_tests PRIVATE
+  data_test.cpp ${PROJECT_SOURCE_DIR}/examples/activity-monitor/log.cpp)
+target_include_directories(drivers_tests PRIVATE ${PROJECT_SOURCE_DIR}/examples)

@@ -3,7 +3,8 @@ function(add_specs app folder)
 endfunction()
 
 if(WEFT_EXAMPLES)
-  foreach(app counter todo keyed-table checkout live-search spreadsheet notes-editor gallery)
+  foreach(app activity-monitor folder-explorer
+      counter todo keyed-table checkout live-search spreadsheet notes-editor gallery)
     add_specs(${app} ${PROJECT_SOURCE_DIR}/examples/${app})
   endforeach()
 endif()

@@ -48,6 +48,13 @@ test("a second build gives the same bytes", () => {
 });
 
 const uses = {
+  async "activity-monitor"(app, page) {
+    const chooser = page.waitForEvent("filechooser");
+    await app.getByRole("button", { name: "Open a log" }).click();
+    const log = { name: "a.log", mimeType: "text/plain", buffer: Buffer.from("up\n") };
+    await (await chooser).setFiles(log);
+    assert.match(await app.getByRole("alert").textContent(), /^unavailable/);
+  },
   async checkout(app, page) {
     async function submit(fields) {
       for (const [label, text] of Object.entries(fields)) await app.getByLabel(label).fill(text);
@@ -64,6 +71,10 @@ const uses = {
   async counter(app) {
     await app.getByRole("button", { name: "Increment" }).click();
     assert.equal(await app.getByTestId("count").textContent(), "1");
+  },
+  async "folder-explorer"(app) {
+    await app.getByRole("button", { name: "Choose a folder" }).click();
+    assert.match(await app.getByRole("alert").textContent(), /a page cannot choose a folder/);
   },
   async "keyed-table"(app) {
     await app.getByRole("button", { name: "Create 1,000 rows" }).click();
