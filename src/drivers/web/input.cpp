@@ -69,7 +69,9 @@ void Input::release(Button button, int click_count) {
 void Input::key_down(const Chord& chord, bool types) {
   const bool is_command = (chord.modifiers & ~unsigned{Chord::shift}) != 0;
   may_have_copied_ |= is_command || chord.key == "Delete";
-  Json event = key_event("keyDown", chord);
+  // Chromium asks for a context menu only on a raw event, which is what a keyboard sends.
+  const bool is_menu_key = chord.key == "ContextMenu" || chord.key == "F10";
+  Json event = key_event(is_menu_key ? "rawKeyDown" : "keyDown", chord);
   if (types && !is_command && is_character(chord.key)) event["text"] = chord.key;
   if (types && !is_command && chord.key == "Enter") event["text"] = "\r";
   tab_.command("Input.dispatchKeyEvent", std::move(event));
