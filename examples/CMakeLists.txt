@@ -17,6 +17,8 @@ weft_add_app(activity-monitor TITLE "Activity monitor" SOURCES
   activity-monitor/log.cpp activity-monitor/main.cpp)
 weft_add_app(folder-explorer SOURCES folder-explorer/main.cpp TITLE "Folders")
 weft_add_app(notes-editor SOURCES notes-editor/main.cpp TITLE "Notes")
+weft_add_app(task-board TITLE "Task board" SOURCES
+  task-board/board.cpp task-board/columns.cpp task-board/document.cpp task-board/main.cpp)
 weft_add_app(gallery TITLE "Weft gallery" SOURCES
   gallery/charts.cpp gallery/content.cpp gallery/controls.cpp gallery/data.cpp gallery/main.cpp
   gallery/menus.cpp gallery/motion.cpp gallery/overlays.cpp gallery/structure.cpp)

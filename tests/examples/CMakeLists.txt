@@ -3,7 +3,7 @@ function(add_specs app folder)
 endfunction()
 
 if(WEFT_EXAMPLES)
-  foreach(app activity-monitor folder-explorer
+  foreach(app activity-monitor folder-explorer task-board
       counter todo keyed-table checkout live-search spreadsheet notes-editor gallery)
     add_specs(${app} ${PROJECT_SOURCE_DIR}/examples/${app})
   endforeach()

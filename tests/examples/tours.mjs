@@ -60,6 +60,15 @@ export const tours = {
     });
     await check("editing");
   },
+  async "task-board"({ page, open, check }) {
+    await open();
+    await page.getByRole("button", { name: "Delete Tidy the icons" }).click();
+    await page.getByRole("button", { name: "Move Speed up search" }).press("Space");
+    await page.keyboard.press("ArrowLeft");
+    await check("moving");
+    await page.getByRole("button", { name: "Edit Fix the sign-in loop" }).click();
+    await check("editing");
+  },
   async todo({ page, open, check }) {
     await open();
     await submit(page, { "New todo": "Buy milk" });

@@ -93,6 +93,11 @@ const uses = {
     await page.keyboard.type("=6*7\n");
     assert.equal(await app.getByTestId("D2").textContent(), "168");
   },
+  async "task-board"(app) {
+    const done = app.getByRole("list", { name: "Done" });
+    await app.getByRole("listitem", { name: "Speed up search" }).dragTo(done);
+    assert.equal(await done.getByRole("listitem").count(), 2);
+  },
   async todo(app, page) {
     await page.evaluate(() => localStorage.setItem("todos", "another app's"));
     const otherTab = await page.context().newPage();

@@ -213,3 +213,19 @@ exampleTest("keyed-table", "is keyed", async (page) => {
   const replaced = { added: range(1001, 1000), removed: range(1, 1000).toSpliced(3, 1), moved: [] };
   assert.deepEqual(await rowChanges(page, "#run"), replaced);
 });
+
+exampleTest("task-board", "a finger drags a card by its grip", async (page) => {
+  const device = await page.context().newCDPSession(page);
+  async function touch(type, target) {
+    const box = await target?.boundingBox();
+    const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height - 4 }] : [];
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  const done = page.getByRole("list", { name: "Done" });
+  await touch("touchStart", button(page, "Move Speed up search"));
+  await touch("touchMove", done.getByRole("listitem"));
+  await page.getByText("Picked up Speed up search.").waitFor();
+  await touch("touchEnd");
+  await page.getByText("Dropped Speed up search. Position 2 of 2 in Done.").waitFor();
+  assert.equal(await done.getByRole("listitem").count(), 2);
+});

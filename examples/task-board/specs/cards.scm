@@ -1,0 +1,38 @@
+(test "cards are added, edited, dragged and deleted, and each step can be undone"
+  (steps
+    (expect-disabled (role button :name "Undo") true)
+    (real-click (role button :name "Add to Done"))
+    (fill (label "Title") " ")
+    (expect-disabled (role button :name "Done") true)
+    (fill (label "Title") "Ship it")
+    (click (role button :name "Done"))
+    (expect-document-title "• Untitled.json – Task board")
+
+    (real-click (role button :name "Edit Ship it"))
+    (fill (label "Notes") "On Friday")
+    (click (role radio :name "Urgent"))
+    (click (role button :name "Done"))
+    (expect-text (role list :name "Done") "Add a dark themeShip itOn FridayUrgent")
+
+    (drag (role listitem :name "Ship it") (role listitem :name "Speed up search"))
+    (expect-text (nth 1 (within (role list :name "Doing") (test-id "title"))) "Ship it")
+    (drag (role listitem :name "Add a dark theme") (role list :name "Doing"))
+    (expect-text (nth 3 (within (role list :name "Doing") (test-id "title"))) "Add a dark theme")
+    (drag (role listitem :name "Speed up search") (role list :name "Done"))
+    (expect-count (within (role list :name "Done") (role listitem)) 1)
+
+    (real-click (role button :name "Delete Ship it"))
+    (expect-absent (role listitem :name "Ship it"))
+    (expect-focused (role button :name "Add to Doing"))
+    (click (within (label "Notifications") (role button :name "Undo")))
+    (expect-visible (role listitem :name "Ship it"))
+
+    (press "ctrl+z")
+    (press "ctrl+z")
+    (press "ctrl+z")
+    (expect-text (role list :name "Done") "Add a dark themeShip itOn FridayUrgent")
+    (press "ctrl+z")
+    (press "ctrl+z")
+    (expect-document-title "Untitled.json – Task board")
+    (click (role button :name "Redo"))
+    (expect-text (role list :name "Done") "Add a dark themeShip it")))
