@@ -135,7 +135,7 @@ class MenuBar {
             .on(events::pointer_down, [] {}, {.prevent_default = true})
             .on(events::pointer_move, sweep)
             .on_focus([this] { on_title_ = true; })
-            .on_blur([this] { on_title_ = false; })
+            .on_blur([this] { on_title_ = trail_.is_open(); })
             .on_click([this, index] { press(index); })
             .style(menu_title_style)
             .style([shown, title] {
@@ -165,9 +165,12 @@ class MenuBar {
       refs_.push_back(element_ref());
       views.push_back(title_view(title, views.size()));
     }
-    if (std::exchange(on_title_, false) && !titles.empty()) {
-      refs_[untrack([this] { return current(); })].focus();
-    }
+    // The title that had the focus, or that a menu would give it back to, has just gone.
+    effect([this, owed = on_title_ && !titles.empty()]() mutable {
+      if (trail_.is_open()) return;
+      on_title_ = false;
+      if (std::exchange(owed, false)) refs_[untrack([this] { return current(); })].focus();
+    });
     return views;
   }
 
@@ -175,7 +178,7 @@ class MenuBar {
   MenuTrail trail_;
   Signal<std::size_t> wanted_ = signal<std::size_t>();
   std::vector<ElementRef> refs_;
-  /// A title has the focus, which must outlast the titles being made afresh.
+  /// A title has the focus, or has lent it to a menu.
   bool on_title_ = false;
   /// If not, Escape gives the focus back to wherever the menu took it from.
   bool came_from_title_ = false;
