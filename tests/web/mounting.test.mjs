@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { stageTest } from "./browser.mjs";
+import { pageTest, stageTest } from "./browser.mjs";
 import { computed, devTools, listeners, properties } from "./inspect.mjs";
 
 /** Mounts the scene "lodger" after the page's own heading, and in a shadow root. */
@@ -109,4 +109,46 @@ stageTest("tracing gives each turn's bytes, in one crossing", async ({ page }) =
   assert.deepEqual(edit, [[4 * 16, "éééé"]]);
   assert.deepEqual(same, []);
   assert.equal(many.length, 1);
+});
+
+pageTest("layers escape a shadow root's host, and leave nothing in the page", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 280 });
+  await page.goto("/page/#overlays");
+  await page.evaluate(async () => {
+    const { load } = await import("/gallery/weft.js");
+    const app = await load("/gallery/app.wasm", { base: "/page/" });
+    const host = document.querySelector("#first");
+    Object.assign(host.style, { height: "120px", overflow: "auto", translate: "20px 150px" });
+    window.mounted = app.mount(host.attachShadow({ mode: "open" }));
+  });
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const hasFocus = (locator) => locator.evaluate((element) => element.matches(":focus"));
+
+  // Where it is as the first frame that has it is about to be painted.
+  const first = await button("Filter").evaluate(async (opener) => {
+    opener.focus();
+    opener.scrollIntoView({ block: "end", inline: "end" });
+    opener.click();
+    await new Promise(requestAnimationFrame);
+    const layer = opener.getRootNode().querySelector(":popover-open");
+    return { anchor: opener.getBoundingClientRect(), layer: layer.getBoundingClientRect() };
+  });
+  assert.ok(Math.abs(first.anchor.top - 4 - first.layer.bottom) < 1, JSON.stringify(first));
+  assert.ok(first.layer.left >= 8 && first.layer.right <= 352 && first.layer.top >= 8);
+
+  await button("Settings").press("Enter");
+  assert.equal(await page.getByRole("dialog", { name: "Filter" }).count(), 0);
+  await button("Archive…").click();
+  await page.mouse.click(4, 4);
+  assert.ok(await hasFocus(button("Keep it")));
+  await button("Settings").evaluate((behind) => behind.focus());
+  await page.keyboard.press("Shift+Tab");
+  assert.ok(await hasFocus(button("Archive")));
+  await page.keyboard.press("Escape");
+  await page.mouse.click(4, 4);
+  assert.ok(await hasFocus(button("Settings")));
+
+  await page.keyboard.press("Enter");
+  await page.evaluate(() => window.mounted.unmount());
+  assert.equal(await page.evaluate(() => document.adoptedStyleSheets.length), 0);
 });

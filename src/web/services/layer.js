@@ -15,6 +15,16 @@ const RESET =
 const MODAL = "body{pointer-events:none}";
 
 /**
+ * A move of the focus within a shadow root stops there. `dismissible` listens on the document.
+ * @param {Event} event
+ */
+function repeatToDocument(event) {
+  const { target, relatedTarget, currentTarget } = /** @type {any} */ (event);
+  if (currentTarget === document || relatedTarget?.getRootNode() !== currentTarget) return;
+  target.dispatchEvent(new FocusEvent("focusin", { bubbles: true, composed: true }));
+}
+
+/**
  * @param {import("../port/connect.js").Context} context
  * @returns {import("../port/real.js").Service}
  */
@@ -82,6 +92,7 @@ export default function ({ app }) {
     // In a transformed box, the browser would next scroll to where a new layer is not to stay.
     root.addEventListener("focusout", lift, options);
     root.addEventListener("focusin", update, options);
+    root.addEventListener("focusin", repeatToDocument, { signal: following.signal });
     root.addEventListener("mousedown", keepFocus, options);
   }
 
