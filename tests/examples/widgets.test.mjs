@@ -200,3 +200,22 @@ widgetsTest("a window's panel has its size, stays in the page, and closes", asyn
   await page.getByRole("button", { name: "Close" }).click();
   assert.equal(await panel.count(), 0);
 });
+
+pageTest("a code editor's colours lie under its caret", async ({ page }) => {
+  await page.goto("/gallery/#content");
+  const field = page.getByLabel("counter.cpp");
+  const caret = () => field.evaluate((area) => area.value.length - area.selectionEnd);
+  await field.evaluate((area) => {
+    area.value = "\n".repeat(2000) + "\tint a;" + "-".repeat(70) + "end() ab שלום cd";
+    area.dispatchEvent(new Event("input"));
+  });
+  await field.press("Control+End");
+
+  // A press at each edge of a coloured word puts the caret at that end of it.
+  await frames(page);
+  const word = await page.locator("label span", { hasText: /^end$/ }).boundingBox();
+  await page.mouse.click(word.x, word.y + 1);
+  assert.equal(await caret(), "end() ab שלום cd".length);
+  await page.mouse.click(word.x + word.width, word.y + word.height - 1);
+  assert.equal(await caret(), "() ab שלום cd".length);
+});

@@ -4,6 +4,23 @@
 // bytes. A handler that prevents it takes the key. If the field then has the attribute
 // `data-weft-edit`, that text replaces the selection.
 
+/**
+ * `execCommand` is deprecated, but nothing else adds to a field's own history.
+ * @param {string} text
+ */
+function insert(text) {
+  // Chromium lays the whole field out again for each line of plain text, but once for markup.
+  if (text.split("\n").length > 3) {
+    const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    try {
+      if (document.execCommand("insertHTML", false, escaped)) return;
+    } catch {
+      // A page that requires Trusted Types refuses it.
+    }
+  }
+  document.execCommand(text ? "insertText" : "delete", false, text);
+}
+
 /** @param {KeyboardEvent} event */
 function offerKey(event) {
   const [field] = event.composedPath();
@@ -12,16 +29,24 @@ function offerKey(event) {
 
   const ends = [field.selectionStart, field.selectionEnd];
   if (field.selectionDirection === "backward") ends.reverse();
-  const [clientX, clientY] = ends.map((end) => new TextEncoder().encode(field.value.slice(0, end)).length);
+  const [clientX, clientY] = ends.map(
+    (end) => new TextEncoder().encode(field.value.slice(0, end)).length,
+  );
   const { key, ctrlKey, shiftKey, altKey, metaKey } = event;
-  const offer = new KeyboardEvent("weft-edit", { key, ctrlKey, shiftKey, altKey, metaKey, cancelable: true });
+  const offer = new KeyboardEvent("weft-edit", {
+    key,
+    ctrlKey,
+    shiftKey,
+    altKey,
+    metaKey,
+    cancelable: true,
+  });
   if (field.dispatchEvent(Object.assign(offer, { clientX, clientY }))) return;
 
   event.preventDefault();
   event.stopImmediatePropagation();
   const text = field.getAttribute("data-weft-edit");
-  // It is deprecated, but nothing else adds to a field's own history.
-  if (text !== null) document.execCommand(text ? "insertText" : "delete", false, text);
+  if (text !== null) insert(text);
 }
 
 /** @returns {import("../port/real.js").Service} */
