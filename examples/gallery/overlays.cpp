@@ -68,7 +68,7 @@ View project_settings(ui::Toasts toasts) {
   });
 }
 
-View release_notes() {
+View tall_dialog() {
   const auto open = signal(false);
   const auto notes = [] {
     std::vector<View> releases;
@@ -131,7 +131,7 @@ View toast_buttons(ui::Toasts toasts) {
 View overlays_page() {
   const auto toasts = ui::toasts();
   return {
-      exhibit("Dialog", {project_settings(toasts), release_notes()}),
+      exhibit("Dialog", {project_settings(toasts), tall_dialog()}),
       exhibit("Popover", filter_popover()),
       exhibit("Tooltip", tooltip_row()),
       exhibit("Toast", toast_buttons(toasts)),

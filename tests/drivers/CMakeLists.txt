@@ -6,7 +6,7 @@ string(REGEX REPLACE ".*```c[+][+]\n([^`]*)```.*" "\\1" example "${text}")
 file(CONFIGURE OUTPUT tester_page.cpp CONTENT "@example@" @ONLY)
 
 weft_test(drivers USES headless tester SOURCES
-  controls_test.cpp desktop_test.cpp locator_test.cpp menus_test.cpp step_test.cpp
+  controls_test.cpp desktop_test.cpp layers_test.cpp locator_test.cpp menus_test.cpp step_test.cpp
   structure_test.cpp tester_test.cpp
   theme_test.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/tester_page.cpp)
