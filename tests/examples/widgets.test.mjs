@@ -201,21 +201,31 @@ widgetsTest("a window's panel has its size, stays in the page, and closes", asyn
   assert.equal(await panel.count(), 0);
 });
 
-pageTest("a code editor's colours lie under its caret", async ({ page }) => {
-  await page.goto("/gallery/#content");
-  const field = page.getByLabel("counter.cpp");
-  const caret = () => field.evaluate((area) => area.value.length - area.selectionEnd);
-  await field.evaluate((area) => {
-    area.value = "\n".repeat(2000) + "\tint a;" + "-".repeat(70) + "end() ab שלום cd";
-    area.dispatchEvent(new Event("input"));
-  });
-  await field.press("Control+End");
+pageTest(
+  "a code editor's colours lie under its caret, and it indents many lines at once",
+  async ({ page }) => {
+    await page.goto("/gallery/#content");
+    const field = page.getByLabel("counter.cpp");
+    const caret = () => field.evaluate((area) => area.value.length - area.selectionEnd);
+    await field.evaluate((area) => {
+      area.value = "\n".repeat(2000) + "\tint a;" + "-".repeat(70) + "end() ab שלום cd";
+      area.dispatchEvent(new Event("input"));
+    });
+    await field.press("Control+End");
 
-  // A press at each edge of a coloured word puts the caret at that end of it.
-  await frames(page);
-  const word = await page.locator("label span", { hasText: /^end$/ }).boundingBox();
-  await page.mouse.click(word.x, word.y + 1);
-  assert.equal(await caret(), "end() ab שלום cd".length);
-  await page.mouse.click(word.x + word.width, word.y + word.height - 1);
-  assert.equal(await caret(), "() ab שלום cd".length);
-});
+    // A press at each edge of a coloured word puts the caret at that end of it.
+    await frames(page);
+    const word = await page.locator("label span", { hasText: /^end$/ }).boundingBox();
+    await page.mouse.click(word.x, word.y + 1);
+    assert.equal(await caret(), "end() ab שלום cd".length);
+    await page.mouse.click(word.x + word.width, word.y + word.height - 1);
+    assert.equal(await caret(), "() ab שלום cd".length);
+
+    // Many lines are indented in another way than one is.
+    await field.fill("<a>\n&amp;\n\nb");
+    for (const key of ["Control+a", "Tab"]) await page.keyboard.press(key);
+    assert.equal(await field.inputValue(), "  <a>\n  &amp;\n\n  b");
+    await page.keyboard.press("Control+z");
+    assert.equal(await field.inputValue(), "<a>\n&amp;\n\nb");
+  },
+);

@@ -4,20 +4,23 @@
 // bytes. A handler that prevents it takes the key. If the field then has the attribute
 // `data-weft-edit`, that text replaces the selection.
 
+const escaping = {
+  /** @param {string} text */
+  createHTML: (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+};
+
+/** A page that requires Trusted Types takes markup only from a policy. */
+const policy =
+  /** @type {any} */ (globalThis).trustedTypes?.createPolicy("weft-editor", escaping) ?? escaping;
+
 /**
  * `execCommand` is deprecated, but nothing else adds to a field's own history.
  * @param {string} text
  */
 function insert(text) {
   // Chromium lays the whole field out again for each line of plain text, but once for markup.
-  if (text.split("\n").length > 3) {
-    const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-    try {
-      if (document.execCommand("insertHTML", false, escaped)) return;
-    } catch {
-      // A page that requires Trusted Types refuses it.
-    }
-  }
+  const isLong = text.split("\n").length > 3;
+  if (isLong && document.execCommand("insertHTML", false, policy.createHTML(text))) return;
   document.execCommand(text ? "insertText" : "delete", false, text);
 }
 
