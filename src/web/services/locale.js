@@ -38,17 +38,19 @@ function dateFacts(tag) {
     Array.from({ length: 7 }, (_, day) => format({ weekday }).format(Date.UTC(2023, 0, day + 1)));
 
   const date = format({ year: "numeric", month: "2-digit", day: "2-digit" })
-    .formatToParts(0)
+    .formatToParts(Date.UTC(2023, 0))
     .map(({ type, value }) => FIELDS[type] ?? value)
     .join("");
   const names = months("long");
   const month = format({ year: "numeric", month: "long" })
-    .format(0)
-    .replace("1970", "%Y")
-    .replace(names[0], "%B");
+    .format(Date.UTC(2023, 0))
+    .replace("2023", "%Y")
+    .replace(names[0], "%B")
+    // Chinese has a number here, and a word for a month by itself.
+    .replace(/\b1\b/, "%m");
   return [
     date,
-    month.includes("%B") ? month : "%B %Y",
+    /%[Bm]/.test(month) ? month : "%B %Y",
     ...names,
     ...months("short"),
     ...weekdays("long"),
