@@ -117,6 +117,7 @@ pageTest("a table of a million rows scrolls at the cost of a thousand", async ({
 
 pageTest("a drag resizes a column, and the header scrolls only sideways", async ({ page }) => {
   await page.goto("/sampler/#data");
+  await page.getByRole("grid").waitFor();
   await page.mouse.move(300 + 156, 15);
   await page.mouse.down();
   await page.mouse.move(300 + 356, 200, { steps: 3 });
