@@ -43,7 +43,9 @@ export const view = {
   "a popover takes a function": ['ui::popover("A", signal(true), ui::text("B"));'],
   "a virtual list takes a function": ['ui::virtual_list("A", 1, 1, [] { return View(); });'],
   "a section takes a function": ['ui::Section("A", ui::text("B"));'],
-  "a drag list takes a function": ['ui::Drags<int>(nullptr).list("A", 1, [](int, std::size_t) {});'],
+  "a drag list takes a function": [
+    'ui::Drags<int>(nullptr).list("A", 1, [](int, std::size_t) {});',
+  ],
   "a table takes a function": ['ui::table("A", {{"B"}}, 1, [](int) { return 1; });'],
   "a tree takes a function": [
     'ui::tree("A", signal<std::optional<int>>(), {{1, "B"}}, [](int) { return 1; });',
