@@ -4,6 +4,7 @@
 #   site      the site's folder
 #   profile   small or full
 #   esbuild   in production, that program
+#   inspector in development, the folder of its site
 #   title, page, script, base_path, assets, icon   what weft_add_app was told
 #
 # The page and scripts are made in `stage`, and only when something that they depend on has changed.
@@ -67,7 +68,13 @@ function(publish)
   _weft_list_files(staged_names "${stage}")
   set(wanted ${asset_names} ${icon_name})
   list(TRANSFORM wanted PREPEND ${asset_folder}/)
-  list(APPEND wanted app.wasm ${staged_names})
+  set(inspector_names "")
+  if(inspector)
+    _weft_list_files(inspector_names "${inspector}")
+  endif()
+  list(FILTER inspector_names INCLUDE REGEX "\\.(js|wasm)$")
+  list(TRANSFORM inspector_names PREPEND inspector/ OUTPUT_VARIABLE inspector_files)
+  list(APPEND wanted app.wasm ${staged_names} ${inspector_files})
 
   string(REGEX REPLACE "[^/]+$" ".\\0.files" record "${site}")
   if(EXISTS ${record})
@@ -82,6 +89,7 @@ function(publish)
   endif()
   _weft_copy_file("${module}" "${site}/app.wasm")
   _weft_copy_files("${stage}" "${site}" "${staged_names}")
+  _weft_copy_files("${inspector}" "${site}/inspector" "${inspector_names}")
   foreach(kind map symbols)
     if(esbuild AND EXISTS ${scratch}/app.${kind})
       _weft_copy_file("${scratch}/app.${kind}" "${site}.${kind}")

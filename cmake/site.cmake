@@ -30,8 +30,10 @@ function(_weft_add_site name site title page script base_path)
   set(profile ${WEFT_PLATFORM})
   get_property(assets TARGET ${name} PROPERTY weft_assets)
   get_property(icon TARGET ${name} PROPERTY weft_icon)
+  # The inspector's own site is declared before this is set.
+  get_property(inspector GLOBAL PROPERTY weft_inspector_site)
   _weft_write_script_settings(${scratch}/settings.cmake
-    site profile esbuild title page script base_path assets icon)
+    site profile esbuild title page script base_path assets icon inspector)
   set(finish ${CMAKE_COMMAND} -Dscratch=${scratch}
     -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/finish_site.cmake)
 
@@ -40,6 +42,9 @@ function(_weft_add_site name site title page script base_path)
   add_custom_target(${name}.check_site VERBATIM COMMENT "Checking the site of ${name}"
     COMMAND ${finish})
   add_dependencies(${name} ${name}.check_site)
+  if(inspector AND TARGET weft_inspector)
+    add_dependencies(${name}.check_site weft_inspector)
+  endif()
   add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${module} VERBATIM
     COMMAND ${make_module}
     COMMAND ${finish})

@@ -34,7 +34,7 @@ endif()
 
 add_library(weft_desktop_host MODULE desktop_host.cpp)
 weft_export(desktop_host)
-target_link_libraries(weft_desktop_host PRIVATE weft::desktop weft::desktop_driver)
+target_link_libraries(weft_desktop_host PRIVATE weft::desktop_driver weft::inspector)
 # A symbol that the program lacks is then an error as the library loads, and not at its first call.
 target_link_options(weft_desktop_host PRIVATE LINKER:-z,now)
 # This way of linking an archive only names it to the linker, which takes nothing from it.

@@ -36,9 +36,10 @@ class Host final : Listener, screen::Surroundings {
   }
 
   int run(FunctionRef<View()> app) {
+    const auto joined = [&] { return View{app(), onlooker()->join(app_.scene())}; };
     bool started = false;
     agenda_.post([&] {
-      app_.mount(app);
+      app_.mount(onlooker() ? FunctionRef<View()>(joined) : app);
       open(app_.screen().main_window(), options_.size);
       platform_->watch_once(native_.descriptor());
       started = true;
@@ -48,9 +49,12 @@ class Host final : Listener, screen::Surroundings {
   }
 
  private:
+  Onlooker* onlooker() const { return development ? options_.onlooker : nullptr; }
+
   void received(PaneId pane, screen::Input input) noexcept override {
     agenda_.post([this, pane, input = std::move(input)] {
-      if (screen::Window* window = window_in(pane)) window->send(input);
+      screen::Window* window = window_in(pane);
+      if (window && !(onlooker() && onlooker()->takes(*window, input))) window->send(input);
     });
   }
 
@@ -148,14 +152,19 @@ class Host final : Listener, screen::Surroundings {
   void paint() {
     painting_failed_ = true;
     app_.update(time_now());
-    for (auto& [id, shown] : windows_) shown.paint(options_.trace);
+    for (auto& [id, shown] : windows_) {
+      if (shown.paint(options_.trace) && onlooker()) onlooker()->painted(shown.window());
+    }
     painting_failed_ = false;
   }
 
   void settle() {
     if (windows_.empty() || agenda_.closed()) return;
     // Whatever happens, a window must appear, so that it can be closed.
-    survive([&] { app_.update(time_now()); });
+    survive([&] {
+      app_.update(time_now());
+      if (onlooker()) onlooker()->settled();
+    });
     // A frame that threw is tried again after the next event, not 60 times a second.
     const bool wants_frame = !std::exchange(painting_failed_, false) && app_.screen().stale();
     const bool animating = services_.is_watched(port::frame_next);

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include <weft/desktop/onlooker.hpp>
 #include <weft/screen/screen.hpp>
 #include <weft/services/port.hpp>
 #include <weft/view/mount.hpp>
@@ -23,6 +24,7 @@ class ShownApp final : document::Handlers {
   /// Finishes what the last turns began, up to layout.
   void update(screen::Time now);
 
+  Onlooker::Scene scene() { return {document_, screen_, *mount_}; }
   screen::Screen& screen() { return screen_; }
   bool is_typing_a_secret() const;
 

@@ -40,11 +40,12 @@ void ShownWindow::set_trim(Trim trim) {
   trim_ = std::move(trim);
 }
 
-void ShownWindow::paint(std::FILE* trace) {
+bool ShownWindow::paint(std::FILE* trace) {
   const std::span<const geometry::PixelRect> damage = window_.frame();
-  if (damage.empty()) return;
+  if (damage.empty()) return false;
   pane_->present(window_.pixels(), damage);
   if (trace) trace_frame(trace, window_, damage);
+  return true;
 }
 
 std::unique_ptr<Pane> ShownWindow::retire() {

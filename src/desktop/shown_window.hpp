@@ -31,8 +31,8 @@ class ShownWindow {
   /// Passes on what has changed. The first call shows the pane, so it never appears untitled.
   void set_trim(Trim trim);
 
-  /// `trace` may be null.
-  void paint(std::FILE* trace);
+  /// Says whether anything had changed. `trace` may be null.
+  bool paint(std::FILE* trace);
 
   /// Hides the pane and gives it up.
   std::unique_ptr<Pane> retire();

@@ -5,3 +5,6 @@ weft_module(document
     name.cpp node.cpp pointer.cpp portable.cpp printer.cpp relations.cpp role.cpp scrolling.cpp
     state.cpp tree.cpp turn.cpp user.cpp validity.cpp viewing.cpp windows.cpp words.cpp
   USES view editing)
+if(WEFT_DEVELOPMENT)
+  target_sources(weft_document PRIVATE reference.cpp)
+endif()

@@ -123,7 +123,10 @@ void mend(std::string& text) {
 }  // namespace
 
 bool is_unexposed_subtree(const Node& element) {
-  return hides_subtree(element) || element.has("data-weft-window");
+  // The dialog around a further window's root stands in for a window manager on other hosts.
+  const Node* child = element.attribute("role") == "dialog" ? element.first_child : nullptr;
+  while (child && !child->has("data-weft-window")) child = child->next;
+  return child != nullptr || hides_subtree(element);
 }
 
 bool is_exposed(const Node& element, bool spoken_for) {

@@ -4,3 +4,6 @@ weft_module(reactive SOURCES
 if(NOT WEFT_PLATFORM STREQUAL "small")
   target_sources(weft_reactive PRIVATE failure.cpp)
 endif()
+if(WEFT_DEVELOPMENT)
+  target_sources(weft_reactive PRIVATE sources.cpp)
+endif()

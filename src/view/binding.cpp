@@ -72,6 +72,8 @@ PartId bound_text(Binding* binding, bool (*compute)(Computation*)) {
   return node_part(PartKind::binding, binding);
 }
 
+bool is_binding(const Node* node) { return node->finalize == forget; }
+
 Binding* hold_text(Node* owner, Use use, const char* name, std::string_view text) {
   auto* holder = create_under<Binding>(owner, Kind::plain);
   holder->finalize = forget;

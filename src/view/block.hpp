@@ -32,6 +32,9 @@ inline NodeRef node_of(const Binding* binding) {
   return {.block = binding->block->id, .node = binding->node};
 }
 
+/// Tells a `Binding` from a `Region`, which is of the same kind.
+bool is_binding(const Node* node);
+
 /// A binding that never runs, and only remembers what `write_first` makes of the text.
 Binding* hold_text(Node* owner, Use use, const char* name, std::string_view text);
 

@@ -71,6 +71,16 @@ static_assert(protocol::version == 1);
   delete static_cast<PageMount*>(page);
 }
 
+#if WEFT_DEVELOPMENT
+/// For the inspector. The text lasts until the next call.
+[[clang::export_name("bindings")]] const char* weft_bindings(void* page, std::uint32_t block,
+                                                             std::uint32_t node) {
+  static std::string lines;
+  lines = page ? static_cast<PageMount*>(page)->mount.describe_bindings({block, node}) : "";
+  return lines.c_str();
+}
+#endif
+
 /// Room for the next event's text and code.
 [[clang::export_name("text")]] char* weft_text(std::size_t size) {
   event_text.truncate(0);

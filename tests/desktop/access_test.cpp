@@ -65,15 +65,20 @@ class Access : public testing::Test, screen::Surroundings, port::Port {
     app.mount(view_);
     app.update({});
   }
-  Accessible& root(ShownApp& shown) {
-    return *shown.accessible_root(shown.screen().main_window(), agenda, Mirror::make);
+  Accessible& root() {
+    return *app.accessible_root(app.screen().main_window(), agenda, Mirror::make);
   }
-  Accessible& root() { return root(app); }
   std::string outline_afresh() {
-    ShownApp fresh(*this, *this);
-    fresh.mount(view_);
-    fresh.update({});
-    return outline(root(fresh));
+    struct : document::Handlers {
+      std::uint32_t run(protocol::BlockId /*block*/, std::uint32_t /*listener*/,
+                        const protocol::EventData& /*event*/) override {
+        return 0;
+      }
+    } nobody;
+    document::Document fresh(nobody);
+    const Mount mount(fresh, view_);
+    flush();
+    return outline(AccessTree(fresh, app.screen(), agenda, Mirror::make).open(fresh.root()));
   }
   template <class T>
   auto state(T value) {

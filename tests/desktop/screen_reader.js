@@ -1,8 +1,6 @@
 // An AT-SPI client, for gjs. It prints each event that it hears, and answers each line of input:
 // a JSON array of a command, the role and name of an object, and the command's arguments.
 
-/* global print */
-
 import Atspi from "gi://Atspi?version=2.0";
 import Gio from "gi://Gio";
 import GLib from "gi://GLib";
@@ -49,6 +47,12 @@ const commands = {
     return inner ? commands.at(inner, x, y) : describe(object);
   },
   text: (object) => call(Text, "get_text", object, 0, -1),
+  words: (object) =>
+    everything(object)
+      .filter((each) => each.get_interfaces().includes("Text"))
+      .map(commands.text)
+      .filter(Boolean)
+      .join(" "),
   unit: (object, offset, unit) =>
     call(Text, "get_string_at_offset", object, offset, Atspi.TextGranularity[unit]).content,
   select: (object, from, to) => call(Text, "set_selection", object, 0, from, to),

@@ -24,7 +24,9 @@ View app() {
   Scope scope;
   std::optional<Signal<int>> gone;
   scope.run([&] { gone = signal(1); });
+  auto count = signal(0);
   return ui::row({
+      ui::button([=] { return concat("count ", count()); }, [=] { count.set(count() + 1); }),
       ui::button("divide", [] { divide(7); }),
       ui::button("insist", [] { insist(7); }),
       ui::button("overreach", [] { overreach({1, 2}); }),
@@ -41,14 +43,22 @@ const crashes = [
   { name: "outlive", line: 8, message: /^disposed/ },
 ];
 
-test("each kind of crash names the app's function and line", async (t) => {
+test("a development site", async (t) => {
   const project = new Project(new Session(t));
   project.write("CMakeLists.txt", CMAKE_LISTS);
   project.write("main.cpp", SOURCE);
   const dev = await project.serve();
   const browser = await launchChromium();
   t.after(() => browser.close());
-  const page = await browser.newPage();
+  await t.test("names the app's function and line in each kind of crash", async () => {
+    await crashInEachWay(await browser.newPage(), dev);
+  });
+  await t.test("fetches the inspector at F12, which shows the signals behind an element", async () => {
+    await inspect(await browser.newPage(), dev);
+  });
+});
+
+async function crashInEachWay(page, dev) {
   const logged = [];
   page.on("console", (message) => logged.push(message.text()));
 
@@ -61,4 +71,25 @@ test("each kind of crash names the app's function and line", async (t) => {
     assert.match(logged.at(-1), RegExp(`at ${name}\\(.*\\) \\(main.cpp:${line}:\\d+\\)`));
   }
   assert.match(logged.at(-1), /\n +at weft::fail\(.*\) \(.*error_wasm\.cpp:\d+/);
-});
+}
+
+async function inspect(page, dev) {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto(dev.url);
+  const counter = page.getByRole("button", { name: /^count/ });
+  await counter.click();
+  assert.doesNotMatch(fetched.join(), /inspector/);
+
+  await page.keyboard.press("F12");
+  const panel = page.getByRole("region", { name: "Inspector" });
+  await panel.getByRole("button", { name: "Pick an element" }).click();
+  await counter.click();
+  const shows = (pattern) => panel.getByRole("tabpanel").filter({ hasText: pattern }).waitFor();
+  await shows(/signal1main\.cpp:13$/);
+  await counter.click();
+  await shows(/signal2main\.cpp:13$/);
+
+  await page.keyboard.press("F12");
+  await panel.waitFor({ state: "detached" });
+}

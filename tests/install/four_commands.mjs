@@ -95,6 +95,7 @@ export async function fourCommands(t, weft, { options = [], desktop = true } = {
     const program = path.join(folder, "bin/hello");
     assert.doesNotMatch(run("readelf", ["--dynamic", program]), /libstdc|libgcc|weft|R(UN)?PATH/);
     assert.ok(!readFileSync(program).includes("--weft-"), "it has a development flag");
+    assert.ok(!readFileSync(program).includes("weft-inspector"), "it has the inspector");
 
     const app = x11.startApp(program);
     const window = await x11.focused("Hello");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { webBuild, weft } from "../builds.mjs";
@@ -10,6 +10,14 @@ import { webBuild, weft } from "../builds.mjs";
 const config = path.join(import.meta.dirname, "../../weft.toml");
 const budgets = [...readFileSync(config, "utf8").matchAll(/^\[size\.(.+)\]$/gm)];
 assert.ok(budgets.length > 0);
+
+test("a production site holds nothing of the inspector", () => {
+  const site = path.join(webBuild, "counter");
+  for (const name of readdirSync(site)) {
+    assert.doesNotMatch(name, /inspector|probe/);
+    assert.doesNotMatch(readFileSync(path.join(site, name), "latin1"), /F12|bindings/, name);
+  }
+});
 
 for (const [, example] of budgets) {
   test(`${example} fits its budget`, (t) => {

@@ -9,11 +9,14 @@
 
 namespace weft::desktop {
 
+class Onlooker;
+
 struct Options {
   std::string name;  ///< the app's, which names its storage folder and its windows' class
   std::string title;
   geometry::Size size{.width = 960, .height = 720};  ///< in CSS pixels
   std::FILE* trace = nullptr;                        ///< gets a line for each frame
+  Onlooker* onlooker = nullptr;
 };
 
 /// Shows `app` in a window until that is closed, and returns the program's exit status. With no

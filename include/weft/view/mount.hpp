@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include <weft/base/function.hpp>
 #include <weft/reactive/scope.hpp>
@@ -25,6 +26,10 @@ class Mount {
   /// Runs one turn, starting with a listener's handler. Returns `protocol::Outcome` bits.
   std::uint32_t dispatch(protocol::BlockId block, std::uint32_t listener,
                          const protocol::EventData& event);
+
+  /// For the inspector, in a development build: a line of depth 0 for each binding or region that
+  /// writes to the node, with what it writes, and then the lines of `describe_sources`.
+  std::string describe_bindings(protocol::NodeRef node) const;
 
  private:
   Scope scope_;

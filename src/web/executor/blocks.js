@@ -5,6 +5,7 @@
 // event first, in the capture phase, and attaches them just ahead of it.
 
 import { isUrgent, listen } from "./events.js";
+import { noteBlocks } from "./probe.js";
 import { planWalk } from "./shape.js";
 
 /** @typedef {import("./shape.js").Shape} Shape */
@@ -90,6 +91,7 @@ export function createBlocks(capture, send) {
   /** @param {Block | undefined} block */
   const detachListeners = (block) => block?.stops?.forEach((stop) => stop());
 
+  noteBlocks(blocks);
   return {
     /** @param {number} id */
     get: (id) => /** @type {Block} */ (blocks[id]),

@@ -8,6 +8,7 @@ import { instantiate } from "./instance.js";
 import { textReader } from "./memory.js";
 import { compile } from "./module.js";
 import { createMount } from "./mount.js";
+import { noteMount, noteTurnEnd, noteTurnStart, noteUnmount } from "./probe.js";
 
 const LONGEST_DIAGNOSTIC = 512;
 const MOST_ROUNDS = 1000;
@@ -70,6 +71,7 @@ export async function load(url, options = {}) {
     if (poisoned) return;
     if (running) return void waiting.push(call);
     running = true;
+    noteTurnStart();
     try {
       const result = call();
       for (let round = 0; waiting.length; round++) {
@@ -82,6 +84,7 @@ export async function load(url, options = {}) {
     } finally {
       waiting.length = 0;
       running = false;
+      noteTurnEnd();
     }
   }
 
@@ -131,8 +134,10 @@ export async function load(url, options = {}) {
       mounts.set(id, mount);
       if (poisoned) mount.remove();
       enter(() => (handle = wasm.mount(id)));
+      noteMount(wasm, handle, container);
 
       function leave() {
+        noteUnmount(wasm, handle);
         // Through the map, so that a handle that is kept does not keep the nodes.
         mounts.get(id)?.remove();
         if (mounts.delete(id) && !poisoned) wasm.unmount(handle);
