@@ -1,8 +1,9 @@
 #include "urls.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
+
+#include <weft/base/lower_case.hpp>
 
 namespace weft::bundle {
 namespace {
@@ -11,8 +12,7 @@ constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view word_breaks = " \t\r\n\"'`()<>{}=?#";
 
 bool same_letters(std::string_view a, std::string_view b) {
-  return std::ranges::equal(
-      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
+  return in_lower_case(a) == in_lower_case(b);
 }
 
 /// Whether a text ends with `end`, and then perhaps blanks.

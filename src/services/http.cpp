@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <weft/base/lower_case.hpp>
 #include <weft/base/utf8.hpp>
 #include <weft/services/ask.hpp>
 
@@ -9,14 +10,6 @@ namespace weft::http {
 namespace {
 
 using Kind = Failure::Kind;
-
-std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& byte : lower) {
-    if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
-  }
-  return lower;
-}
 
 /// As RFC 9110 defines the names of methods and headers.
 bool is_token(std::string_view text) {

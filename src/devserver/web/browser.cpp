@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <weft/base/media_type.hpp>
+
 #include "../terminal.hpp"
 #include "symbols.hpp"
 

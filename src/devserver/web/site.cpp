@@ -1,45 +1,10 @@
 #include "site.hpp"
 
 #include <algorithm>
-#include <cctype>
+
+#include <weft/base/lower_case.hpp>
 
 namespace weft::devserver {
-namespace {
-
-constexpr std::pair<std::string_view, const char*> media_types[] = {
-    {".avif", "image/avif"},
-    {".css", "text/css; charset=utf-8"},
-    {".gif", "image/gif"},
-    {".html", "text/html; charset=utf-8"},
-    {".ico", "image/x-icon"},
-    {".jpeg", "image/jpeg"},
-    {".jpg", "image/jpeg"},
-    {".js", "text/javascript; charset=utf-8"},
-    {".json", "application/json"},
-    {".map", "application/json"},
-    {".mjs", "text/javascript; charset=utf-8"},
-    {".mp3", "audio/mpeg"},
-    {".mp4", "video/mp4"},
-    {".otf", "font/otf"},
-    {".pdf", "application/pdf"},
-    {".png", "image/png"},
-    {".svg", "image/svg+xml"},
-    {".ttf", "font/ttf"},
-    {".txt", "text/plain; charset=utf-8"},
-    {".wasm", "application/wasm"},
-    {".webm", "video/webm"},
-    {".webmanifest", "application/manifest+json"},
-    {".webp", "image/webp"},
-    {".woff", "font/woff"},
-    {".woff2", "font/woff2"},
-};
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::tolower(letter & 0xff));
-  return text;
-}
-
-}  // namespace
 
 Site::Site(const Path& folder, const Site& last) {
   const std::hash<std::string> hash;
@@ -75,18 +40,10 @@ std::string Site::base_path() const {
   return path.starts_with('/') && !path.contains("//") ? path : "";
 }
 
-const char* media_type_of(const Path& name) {
-  const std::string extension = lower_case(name.extension());
-  for (const auto& [known, type] : media_types) {
-    if (known == extension) return type;
-  }
-  return "application/octet-stream";
-}
-
 std::string with_first(std::string page, std::string_view markup) {
   if (page.starts_with(runner::byte_order_mark)) page.erase(0, runner::byte_order_mark.size());
   // Anything before the doctype would put the page in quirks mode.
-  const std::size_t doctype_end = page.find('>', lower_case(page).find("<!doctype"));
+  const std::size_t doctype_end = page.find('>', in_lower_case(page).find("<!doctype"));
   return page.insert(doctype_end == page.npos ? 0 : doctype_end + 1, markup);
 }
 

@@ -37,8 +37,6 @@ class Site {
   std::size_t digest_ = 0;
 };
 
-const char* media_type_of(const Path& name);
-
 /// A page with more markup before all of its own.
 std::string with_first(std::string page, std::string_view markup);
 

@@ -2,21 +2,11 @@
 
 #include <fstream>
 #include <iterator>
-#include <map>
 
+#include <weft/base/media_type.hpp>
 #include <weft/services/url.hpp>
 
 namespace weft::drivers {
-namespace {
-
-/// Chromium tells other kinds by their content.
-const std::map<std::string, std::string_view> media_types = {
-    {".css", "text/css"},          {".html", "text/html"},        {".js", "text/javascript"},
-    {".mjs", "text/javascript"},   {".json", "application/json"}, {".svg", "image/svg+xml"},
-    {".wasm", "application/wasm"},
-};
-
-}  // namespace
 
 std::optional<SiteFile> read_site_file(const std::filesystem::path& site,
                                        std::string_view url_path) {
@@ -28,10 +18,8 @@ std::optional<SiteFile> read_site_file(const std::filesystem::path& site,
   for (std::size_t slash = 0; slash != std::string::npos; slash = wanted.find('/', slash + 1)) {
     const std::filesystem::path file = site.native() + wanted.substr(slash);
     if (std::error_code ignored; !is_regular_file(file, ignored)) continue;
-    const auto type = media_types.find(file.extension());
     std::ifstream stream(file, std::ios::binary);
-    return SiteFile{type == media_types.end() ? "application/octet-stream" : type->second,
-                    {std::istreambuf_iterator<char>(stream), {}}};
+    return SiteFile{media_type_of(file.native()), {std::istreambuf_iterator<char>(stream), {}}};
   }
   return std::nullopt;
 }
