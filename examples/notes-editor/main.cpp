@@ -24,8 +24,6 @@ struct Editor {
   Signal<std::string> problem = signal("");
   ElementRef field = element_ref();
 
-  bool asking() const { return in_conflict() || waiting(); }
-
   void unless_edited(const Action& action) const {
     if (note.edited()) return waiting.set(action);
     action();
@@ -86,34 +84,29 @@ struct Editor {
 };
 
 // clang-format off
-View question(Editor editor, Text title, Text detail, View buttons) {
-  return ui::column(ui::column({
-      ui::heading(title, 2).font_size(20).id("question"),
-      ui::text(detail).color(theme::muted),
-      ui::row(buttons).justify(Justify::end).gap(8).margin(16, 0, 0, 0),
-  }).role("alertdialog").aria("aria-modal", true).aria("aria-labelledby", "question")
-      .style(theme::card).gap(6).padding(24).width(420).max_width(percent(100)))
-      .on_key("Escape", [=] { editor.answered(); }, {.anywhere = true})
-      .position(Position::fixed).top(0).right(0).bottom(0).left(0).padding(16)
-      .align(Align::center).justify(Justify::center).background(rgb(0x101116, 0.5));
-}
-
 View ask_to_save(Editor editor) {
   auto title = [=] { return concat("Save the changes to ", editor.note.name(), "?"); };
-  return question(editor, title, "They will be lost if you don't.", {
-      ui::button("Discard", [=] { editor.answered()(); })
-          .color(theme::danger).margin(0, automatic, 0, 0),
-      ui::button("Cancel", [=] { editor.answered(); }),
-      ui::button("Save", [=] { editor.save(editor.note.path()); }).primary().autofocus(),
-  });
+  auto asking = [=] { return editor.waiting() && !editor.in_conflict(); };
+  auto cancel = [=] { editor.answered(); };
+  return ui::dialog(title, asking, [] { return ui::text("They will be lost if you don't."); })
+      .alert().on_close(cancel).actions([=] { return View{
+          ui::button("Discard", [=] { editor.answered()(); })
+              .color(theme::danger).margin(0, automatic, 0, 0),
+          ui::button("Cancel", cancel),
+          ui::button("Save", [=] { editor.save(editor.note.path()); }).primary().autofocus(),
+      }; });
 }
 
 View ask_to_overwrite(Editor editor) {
   auto title = [=] { return concat("Overwrite ", editor.note.name(), "?"); };
-  return question(editor, title, "Another program has changed it.", {
-      ui::button("Cancel", [=] { editor.answered(); }).autofocus(),
-      ui::button("Overwrite", [=] { editor.save(editor.note.path(), true); }).color(theme::danger),
-  });
+  auto overwrite = [=] { editor.save(editor.note.path(), true); };
+  auto cancel = [=] { editor.answered(); };
+  auto reason = [] { return ui::text("Another program has changed it."); };
+  return ui::dialog(title, editor.in_conflict, reason)
+      .alert().on_close(cancel).actions([=] { return View{
+          ui::button("Cancel", cancel).autofocus(),
+          ui::button("Overwrite", overwrite).color(theme::danger),
+      }; });
 }
 // clang-format on
 
@@ -169,11 +162,9 @@ View notes_editor() {
               .readonly([=] { return editor.opening.loading(); })
               .attr("spellcheck", "false").ref(editor.field).autofocus().grow(),
           status_bar(editor),
-      }).attr("inert", [=] { return editor.asking(); })
-          .gap(12).grow().min_height(0).width(percent(100)).max_width(860),
-      when(editor.in_conflict, [=] { return ask_to_overwrite(editor); }, [=] {
-        return when(editor.waiting, [=] { return ask_to_save(editor); });
-      }),
+      }).gap(12).grow().min_height(0).width(percent(100)).max_width(860),
+      ask_to_save(editor),
+      ask_to_overwrite(editor),
   }).height(percent(100)).padding(20, 20, 12, 20)
       .on_key("ctrl+n", create, app_wide)
       .on_key("ctrl+o", open, app_wide)
