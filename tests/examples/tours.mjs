@@ -15,7 +15,55 @@ async function submit(page, fields) {
   await page.keyboard.press("Enter");
 }
 
+/** A page cannot reach folders and logs, so this answers for them: with each verb's first reply. */
+function fakeFiles(page, replies) {
+  return page.addInitScript((replies) => {
+    window.weftPort = (real) => ({
+      call: real.call,
+      start(request, reply) {
+        const [, service, verb] = request.operation.split("/");
+        if (service !== "file") return real.start(request, reply);
+        const fields = replies[verb];
+        if (verb === "read-log") delete replies[verb];
+        if (fields) setTimeout(() => reply({ kind: "done", fields }));
+        return () => {};
+      },
+    });
+  }, replies);
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
+
+/** What to press on each of the gallery's pages, for what is not shown at first. */
+const galleryOpeners = {
+  Controls: [["button", "Choose a date"]],
+  Overlays: [
+    ["button", "Settings"],
+    ["button", "Filter"],
+    ["button", "Undo"],
+    ["button", "Send invoice"],
+  ],
+  Menus: [
+    ["menuitem", "View"],
+    ["button", "Search commands"],
+    ["combobox", "Priority"],
+  ],
+};
+
 export const tours = {
+  async "activity-monitor"({ page, open, check }) {
+    const log = "INFO up\nWARN slow\nERROR full\n";
+    await fakeFiles(page, {
+      choose: ["/a.log"],
+      "read-log": [log, "1", "9", String(log.length), "initial", "at-end"],
+    });
+    await open();
+    await button(page, "Open a log").waitFor();
+    await check("empty");
+    await button(page, "Open a log").click();
+    await page.getByText("ERROR full").waitFor();
+    await check("following");
+  },
   async checkout({ page, open, check }) {
     await open();
     await submit(page, { Email: "nowhere" });
@@ -37,6 +85,35 @@ export const tours = {
     await open();
     await page.getByRole("button", { name: "Increment" }).hover();
     await check("start");
+  },
+  async "folder-explorer"({ page, open, check }) {
+    await fakeFiles(page, {
+      choose: ["/a"],
+      list: ["file", "/a/Zoo.txt", "8", "directory", "/a/old", "0"],
+      preview: ["A zebra.", "false"],
+    });
+    await open();
+    await button(page, "Choose a folder").waitFor();
+    await check("empty");
+    await button(page, "Choose a folder").click();
+    await page.getByText("Zoo.txt").click();
+    await page.getByText("A zebra.").waitFor();
+    await check("exploring");
+  },
+  async gallery({ page, open, check }) {
+    await open();
+    const links = page.getByRole("navigation", { name: "Pages" }).getByRole("link");
+    await links.first().waitFor();
+    for (const title of await links.allTextContents()) {
+      await links.getByText(title).click();
+      await check(title);
+      for (const [role, name] of galleryOpeners[title] ?? []) {
+        await page.getByRole(role, { name, exact: true }).first().press("Enter");
+        await page.locator(":popover-open").first().waitFor({ state: "attached" });
+        await check(name);
+        await page.keyboard.press("Escape");
+      }
+    }
   },
   async "live-search"({ page, open, check }) {
     await open();
@@ -67,6 +144,13 @@ export const tours = {
     await page.keyboard.press("ArrowLeft");
     await check("moving");
     await page.getByRole("button", { name: "Edit Fix the sign-in loop" }).click();
+    await check("editing");
+  },
+  async "task-board"({ page, open, check }) {
+    await open();
+    await button(page, "Edit Speed up search").waitFor();
+    await check("board");
+    await button(page, "Edit Speed up search").click();
     await check("editing");
   },
   async todo({ page, open, check }) {

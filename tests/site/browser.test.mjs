@@ -76,6 +76,11 @@ const uses = {
     await app.getByRole("button", { name: "Choose a folder" }).click();
     assert.match(await app.getByRole("alert").textContent(), /a page cannot choose a folder/);
   },
+  async gallery(app) {
+    await app.getByRole("link", { name: "Overlays" }).click();
+    await app.getByRole("button", { name: "Settings" }).click();
+    await app.getByRole("dialog", { name: "Project settings" }).waitFor();
+  },
   async "keyed-table"(app) {
     await app.getByRole("button", { name: "Create 1,000 rows" }).click();
     assert.equal(await app.locator("tr").count(), 1000);
