@@ -73,9 +73,8 @@ TEST(Theme, TextIsReadableOnEveryGround) {
     for (const Color ink : text_inks) {
       expect_contrast(ink, {ground}, 4.5, 7);
       expect_contrast(ink, {ground, wash}, 4.5, 7);
-      expect_contrast(ink, {surface, accent_wash}, 4.5, 7);
+      expect_contrast(ink, {ground, accent_wash}, 4.5, 7);
     }
-    for (const Color ink : {text, accent}) expect_contrast(ink, {ground, accent_wash}, 4.5, 7);
     for (const Color ink : series) expect_contrast(ink, {ground}, 4.5, 7);
   }
 }

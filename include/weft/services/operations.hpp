@@ -110,4 +110,8 @@ inline constexpr Operation guest_attach = "weft/guest/attach";
 /// call: the element's `data-weft-guest`, new properties ->
 inline constexpr Operation guest_update = "weft/guest/update";
 
+// Only a page is asked these. They bring it the script for what a document does by itself.
+inline constexpr Operation layer_expect = "weft/layer/expect";  ///< call: -> . A layer is coming
+inline constexpr Operation editor_use = "weft/editor/use";      ///< call: -> . So is a code editor
+
 }  // namespace weft::port

@@ -136,7 +136,7 @@ enum class Unit : std::uint8_t { number, px, percent, em, fr, keyword, color, de
 
 /// Tokens from this one up are inks, which high contrast moves towards black or white.
 inline constexpr std::uint8_t first_ink = 128;
-/// How far it moves them. That takes a contrast of 4.5 to 1 past 7 to 1.
+/// How far it moves them. That takes a contrast of 4.5 to 1 past 6 to 1, and the theme's past 7.
 inline constexpr int high_contrast_percent = 40;
 
 /// One word of a style: a property and its value, or one more part of that value.

@@ -29,7 +29,7 @@ inline constexpr Color accent = ink_token(6, light_dark(rgb(0x5145e0), rgb(0xa39
 inline constexpr Color accent_strong = ink_token(7, light_dark(rgb(0x4236c4), rgb(0xb9b4ff)));
 /// A tint of the accent, to lay over a surface.
 inline constexpr Color accent_wash =
-    ground_token(4, light_dark(rgb(0x5145e0, 0.1), rgb(0xa39dff, 0.14)));
+    ground_token(4, light_dark(rgb(0x5145e0, 0.08), rgb(0xa39dff, 0.14)));
 /// For errors, and for what cannot be undone.
 inline constexpr Color danger = ink_token(8, light_dark(rgb(0xc22a3b), rgb(0xff8793)));
 /// For what went well.

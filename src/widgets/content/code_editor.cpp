@@ -250,7 +250,7 @@ CodeEditor code_editor(Text label, Signal<std::string> value, Prop<Highlighter> 
                        Label showing) {
 #ifdef __wasm__
   // Naming the operation is what gives a site its script.
-  std::ignore = detail::call("weft/editor/use");
+  std::ignore = detail::call(port::editor_use);
 #endif
   auto& editor = detail::keep(detail::EditorState{.value = value, .highlighter = highlighter});
   const Box field = detail::editor_field(editor);

@@ -11,7 +11,7 @@ namespace {
 /// service is told to look for them after the coming commit.
 void announce_layer_marks() {
 #ifdef __wasm__
-  (void)detail::call("weft/layer/expect");
+  (void)detail::call(port::layer_expect);
 #endif
 }
 
