@@ -222,6 +222,13 @@ pageTest(
     await page.mouse.click(word.x + word.width, word.y + word.height - 1);
     assert.equal(await caret(), "() ab שלום cd".length);
 
+    // Enter scrolls to the new line, both down and back across.
+    for (const key of ["Control+End", "Enter", "Enter"]) await page.keyboard.press(key);
+    const scrolled = (area) => [area.scrollLeft, area.scrollHeight - area.scrollTop];
+    const [left, remaining] = await field.evaluate(scrolled);
+    assert.equal(left, 0);
+    assert.ok(remaining <= (await field.boundingBox()).height + 1, `${remaining}`);
+
     // Many lines are indented in another way than one is.
     await field.fill("<a>\n&amp;\n\nb");
     for (const key of ["Control+a", "Tab"]) await page.keyboard.press(key);

@@ -24,6 +24,19 @@ function insert(text) {
   document.execCommand(text ? "insertText" : "delete", false, text);
 }
 
+/**
+ * A browser scrolls to what is typed, but not to what a command inserts. Lines do not wrap.
+ * @param {HTMLTextAreaElement} field
+ */
+function revealCaretLine(field) {
+  const caret = field.selectionDirection === "backward" ? field.selectionStart : field.selectionEnd;
+  const padding = 2 * parseFloat(getComputedStyle(field).paddingTop);
+  const height = (field.scrollHeight - padding) / field.value.split("\n").length;
+  const top = height * (field.value.slice(0, caret).split("\n").length - 1);
+  const least = top + height + padding - field.clientHeight;
+  field.scrollTop = Math.min(Math.max(field.scrollTop, least), top);
+}
+
 /** @param {KeyboardEvent} event */
 function offerKey(event) {
   const [field] = event.composedPath();
@@ -49,7 +62,10 @@ function offerKey(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
   const text = field.getAttribute("data-weft-edit");
-  if (text !== null) insert(text);
+  if (text === null) return;
+  insert(text);
+  revealCaretLine(field);
+  if (key === "Enter") field.scrollLeft = 0;
 }
 
 /** @returns {import("../port/real.js").Service} */
