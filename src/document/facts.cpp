@@ -158,7 +158,7 @@ Facts facts_of(const Node& element) {
     if (is_phrasing(role)) facts.role = "text";
     if (facts.name.empty() && is_among(facts.role, "alert status text")) facts.name = facts.text;
   }
-  if (holds_text || facts.is(Trait::named_by_content)) {
+  if (holds_text || facts.is(Trait::named_by_content) || role == "img") {
     facts.traits |= bit(Trait::speaks_for_content);
   }
   if (facts.is(Trait::ranged)) read_range(element, facts);

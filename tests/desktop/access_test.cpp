@@ -238,6 +238,12 @@ TEST_F(Access, ARequestThatWaitsIsDroppedIfItsElementGoes) {
   EXPECT_EQ(presses, 0);
 }
 
+TEST_F(Access, TextInAnImageIsPartOfThePicture) {
+  show([] { return Box("div", Box("span", "64%")).role("img").label("Storage"); });
+  EXPECT_EQ(root().children.at(0)->facts.name, "Storage");
+  EXPECT_TRUE(root().children.at(0)->children.empty());
+}
+
 TEST_F(Access, TextThatIsNotUtf8IsMended) {
   show(
       [] { return ui::text_field("a\xff", signal(std::string("b\0\xc3", 3)), ui::Label::hidden); });
