@@ -102,6 +102,15 @@ TEST_F(Markdown, ReadsPathologicalInput) {
   EXPECT_LT(markdown_outline(source).size(), 10 * source.size());
 }
 
+TEST_F(Markdown, FillsOutOnlySoManyShortRows) {
+  const std::string head = repeated_text("|a", 51) + "\n" + repeated_text("|-", 51) + "\n";
+  const auto blocks = commonmark::parse(head + repeated_text("b\n", 1000) + "\nc|d\n-|-\ne|f");
+  ASSERT_EQ(blocks.size(), 3U);
+  EXPECT_EQ(blocks[0].children.size(), 1 + (commonmark::most_missing_cells / 50));
+  EXPECT_EQ(outline_of({blocks[1], blocks[2]}),
+            "p(b" + repeated_text("\nb", 799) + ")table(tr(td(c)td(d))tr(td(e)td(f)))");
+}
+
 TEST_F(Markdown, LinksOnlyToSafeUrls) {
   const Page page(
       [] {
@@ -214,6 +223,16 @@ TEST_F(CodeEditing, ShowsTheTextWholeWhateverTheHighlighterGives) {
                            });
   });
   EXPECT_TRUE(page.text().ends_with("\naé b"));
+}
+
+TEST_F(CodeEditing, TabLeavesAfterEscapeThoughAnotherAppOffersItToo) {
+  const auto text = signal("a");
+  Page page([=] { return ui::code_editor("Code", text).id("code").autofocus(); });
+  page.press("Escape");
+  page.document.dispatch(page["code"], {.type = "weft-edit", .data = {.text = "Tab"}});
+  page.press("Tab");
+  EXPECT_EQ(text(), "a");
+  EXPECT_EQ(page.document.focused(), nullptr);
 }
 
 TEST_F(CodeEditing, LeavesTabAloneWhenReadOnlyAndCountsInTheFieldsLineEnds) {

@@ -117,7 +117,9 @@ struct EditorState {
   void take_key(RawEvent event) {
     const protocol::EventData& key = event.data;
     const bool tab = key.text == "Tab";
-    if (std::exchange(escaped, false) && tab) return;
+    // Each app in a page that has an editor offers the key, so `note_key` ends this escape.
+    if (tab && escaped) return;
+    escaped = false;
     if ((key.flags & (protocol::control_key | protocol::alt_key | protocol::meta_key)) != 0) return;
     event.outcome |= protocol::default_prevented;
 

@@ -306,27 +306,28 @@ class BlockReader {
     paragraph.resize(last);
     alignments_ = alignments;
     start({.kind = Kind::table});
-    add_row(header);
-    return true;
+    return add_row(header);
   }
 
-  void add_row(std::string_view text) {
+  bool add_row(std::string_view text) {
     std::vector<std::string> cells = cells_of(text);
+    const std::size_t missing = alignments_.size() - std::min(cells.size(), alignments_.size());
+    if (missing > spare_cells_) return false;
+    spare_cells_ -= missing;
     cells.resize(alignments_.size());
     Node& row = innermost().children.emplace_back(Node{.kind = Kind::row});
     for (std::size_t column = 0; column < cells.size(); ++column) {
       row.children.push_back(
           {.kind = Kind::cell, .number = alignments_[column], .text = std::move(cells[column])});
     }
+    return true;
   }
 
   void read_text() {
     const std::string_view text = line_.content();
     if (text.empty()) {
       while (open_.size() > matched_) close();
-    } else if (matched().kind == Kind::table) {
-      add_row(text);
-    } else {
+    } else if (matched().kind != Kind::table || !add_row(text)) {
       // An open paragraph goes on even without the markers of the blocks that it is in.
       if (innermost().kind != Kind::paragraph) start({.kind = Kind::paragraph});
       innermost().text.append(text) += '\n';
@@ -341,6 +342,7 @@ class BlockReader {
   /// If the last line was blank, the place in `open_` of the quote or document that it was in.
   std::size_t blank_within_ = none;
   std::vector<int> alignments_;  ///< of the open table
+  std::size_t spare_cells_ = most_missing_cells;
 };
 
 void take_task_marker(Node& item) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <weft/base/lower_case.hpp>
+
 #include "scanning.hpp"
 
 namespace weft::commonmark {
@@ -215,8 +217,7 @@ std::optional<std::string> References::url_of(const std::string& label) {
 bool is_safe_url(std::string_view url, bool for_image) {
   const std::size_t end = url.find_first_of(":/?#");
   if (byte_at(url, end) != ':') return true;
-  std::string scheme(url.substr(0, end));
-  for (char& c : scheme) c = lower(c);
+  const std::string scheme = in_lower_case(url.substr(0, end));
   if (scheme == "data") return for_image && url.substr(end).starts_with(":image/");
   return scheme == "https" || scheme == "http" || (scheme == "mailto" && !for_image);
 }

@@ -12,6 +12,8 @@ namespace weft::commonmark {
 inline constexpr std::size_t deepest_nesting = 16;
 /// A wider table stays text.
 inline constexpr std::size_t most_columns = 64;
+/// How many cells short rows are given in all, since two bytes can ask for 63.
+inline constexpr std::size_t most_missing_cells = 10'000;
 
 enum class Kind : std::uint8_t {
   // Blocks
