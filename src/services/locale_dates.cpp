@@ -55,7 +55,9 @@ std::string Locale::date(Date value, std::string_view pattern) const {
 std::optional<Date> Locale::read_date(std::string_view text) const {
   const std::optional<DateNumbers> numbers = date_numbers(text);
   if (!numbers) return std::nullopt;
-  const std::string_view pattern = numbers->front().size() == 4 ? "%Y%m%d" : date_pattern.c_str();
+  // Kyrgyz writes the year, the day and then the month.
+  const bool iso = numbers->front().size() == 4 && !date_pattern.starts_with("%Y");
+  const std::string_view pattern = iso ? "%Y%m%d" : date_pattern.c_str();
   const std::size_t places[] = {pattern.find("%Y"), pattern.find("%m"), pattern.find("%d")};
   const auto part = [&](std::size_t place) {
     return (*numbers)[std::ranges::count_if(places, [=](std::size_t at) { return at < place; })];

@@ -4,6 +4,8 @@
 #include <weft/base/utf8.hpp>
 #include <weft/services/timers.hpp>
 
+#include "letters.hpp"
+
 namespace weft::ui {
 namespace {
 
@@ -21,6 +23,13 @@ std::optional<std::size_t> first_item(std::size_t start, bool forwards, const It
     at = forwards ? at + 1 : at - 1;
   }
   return std::nullopt;
+}
+
+bool starts_as_typed(std::string_view label, std::string_view typed) {
+  while (!typed.empty() && !label.empty()) {
+    if (lower_case_of(take_character(label)) != lower_case_of(take_character(typed))) return false;
+  }
+  return typed.empty();
 }
 
 }  // namespace
@@ -67,9 +76,8 @@ std::optional<std::size_t> Typeahead::find(const KeyEvent& key, Items items,
   const std::size_t start = items.current ? *items.current + (typed_ == key.key ? 1 : 0) : 0;
   items.wrap = true;
   key.prevent_default();
-  return first_item(start, true, items, [&](std::size_t index) {
-    return detail::same_letters(label(index).substr(0, typed_.size()), typed_);
-  });
+  return first_item(start, true, items,
+                    [&](std::size_t index) { return starts_as_typed(label(index), typed_); });
 }
 
 }  // namespace weft::ui

@@ -79,6 +79,7 @@ TEST(LocaleText, ReadsADateInItsOwnOrderOrInISOs) {
   EXPECT_EQ(Locale().read_date("3/9/2025"), (Date{2025, 3, 9}));
   EXPECT_EQ(german_locale().read_date("3. 9. 2025"), (Date{2025, 9, 3}));
   EXPECT_EQ(german_locale().read_date("2025-03-09"), (Date{2025, 3, 9}));
+  EXPECT_EQ(Locale{.date_pattern = "%Y-%d-%m"}.read_date("2025-03-09"), (Date{2025, 9, 3}));
   for (const char* text :
        {"", "3/9", "3/9/25", "3/9/2025/1", "3 May 9 2025", "99999999999/9/2025"}) {
     EXPECT_EQ(Locale().read_date(text), std::nullopt) << text;
@@ -153,6 +154,21 @@ TEST(NumberFields, RefuseWhatTheirTypeCannotHoldExactly) {
   tester.type("9007199254740993\n");
   EXPECT_EQ(serial.peek(), 1);
   EXPECT_EQ(tester.count(by::text("Enter 9007199254740991 or less")), 1U);
+}
+
+TEST(NumberFields, ReadRefusedTextAgainWhenALimitMoves) {
+  Signal<int> seats;
+  Signal<double> most;
+  Tester tester(
+      [&] { return ui::number_field("Seats", seats = signal(1)).max(most = signal(8.0)); });
+  tester.fill(by::label("Seats"), "20");
+  tester.press("Enter");
+  most.set(10);
+  tester.run(R"((expect-visible (text "Enter 10 or less")))");
+  EXPECT_EQ(seats.peek(), 1);
+  most.set(20);
+  tester.run(R"((expect-no-attr (label "Seats") aria-invalid))");
+  EXPECT_EQ(seats.peek(), 20);
 }
 
 TEST(Calendars, FollowTheLocaleAndLimitsThatMoveWhileOpen) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <weft/reactive/effect.hpp>
 #include <weft/widgets/control.hpp>
 
 #include "../form_state.hpp"
@@ -22,12 +23,22 @@ void read_edits(detail::FieldBox box, const detail::FieldState* field, detail::S
     return *reading;
   };
   std::optional<T>* before = &detail::keep(std::optional<T>());
+  const auto take = [=](const std::string& text) {
+    const auto reading = reading_of(trim(text));
+    const std::optional<T> next = reading.value_or(*before);
+    if (!detail::unchanged(next, slot.value.peek())) slot.set(next);
+    box.keep_typed(text, reading ? nullptr : &reading.error());
+  };
+  // A limit that refused the text may move.
+  effect([=] {
+    const detail::Typed* typed = field->typed();
+    if (!typed || !typed->fault) return;
+    const auto reading = reading_of(trim(typed->text));
+    if (reading || reading.error() != typed->fault) take(std::string(typed->text));
+  });
   box.on_input([=](const InputEvent& event) {
        if (!field->typed()) *before = slot.value();
-       const auto reading = reading_of(trim(event.value));
-       const std::optional<T> next = reading.value_or(*before);
-       if (!detail::unchanged(next, slot.value())) slot.set(next);
-       box.keep_typed(event.value, reading ? nullptr : &reading.error());
+       take(event.value);
      })
       .on_change([field] { field->end_edit(); })
       .on_key_down([field](const KeyEvent& key) {

@@ -3,29 +3,13 @@
 #include <algorithm>
 #include <cstdint>
 
-#include <weft/base/utf8.hpp>
+#include "../letters.hpp"
 
 namespace weft::ui {
 namespace {
 
 /// No bonuses add up to enough to make this a score.
 constexpr int fuzzy_impossible = -1'000'000;
-
-/// For Latin, Greek and Cyrillic.
-char32_t fuzzy_lower(char32_t code) {
-  const auto within = [code](char32_t first, char32_t last) {
-    return code - first <= last - first;
-  };
-  if (code < U'À') return within('A', 'Z') ? code + 32 : code;
-  if ((within(U'À', U'Þ') && code != U'×') || within(U'Α', U'Ω') || within(U'А', U'Я')) {
-    return code + 32;
-  }
-  if (within(U'Ѐ', U'Џ')) return code + 80;
-  if (code == U'İ') return 'i';
-  if (within(U'Ā', U'ķ') || within(U'Ŋ', U'ŷ')) return code | 1;
-  if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž')) return code + (code & 1);
-  return code;
-}
 
 char32_t fuzzy_unaccented(char32_t lower) {
   constexpr std::u32string_view plain = U"aaaaaaæceeeeiiiiðnooooo÷ouuuuyþy";
@@ -53,18 +37,15 @@ void FuzzyQuery::read(std::string_view text, std::size_t most) {
   letters_.clear();
   bool after_letter = false, after_capital = false;
   for (end_ = 0; end_ < text.size() && letters_.size() < most;) {
-    const std::size_t size = std::max<std::size_t>(character_size(text.substr(end_)), 1);
-    char32_t code = static_cast<unsigned char>(text[end_]) & (size > 1 ? 0x7F >> size : 0xFF);
-    for (std::size_t byte = 1; byte < size; ++byte) code = code << 6 | (text[end_ + byte] & 0x3F);
-
-    const char32_t lower = fuzzy_lower(code);
+    std::string_view rest = text.substr(end_);
+    const char32_t code = take_character(rest), lower = lower_case_of(code);
     const bool letter = fuzzy_is_word_letter(lower), capital = lower != code;
     const bool starts_word = letter && (!after_letter || (capital && !after_capital));
     const int bonus = end_ == 0 ? text_start : starts_word ? word_start : 0;
     letters_.push_back({.folded = fuzzy_unaccented(lower), .bonus = bonus, .offset = end_});
     after_letter = letter;
     after_capital = capital;
-    end_ += size;
+    end_ = text.size() - rest.size();
   }
 }
 
