@@ -4,7 +4,9 @@
 #include <weft/widgets/checkbox.hpp>
 #include <weft/widgets/dialog.hpp>
 #include <weft/widgets/icon_button.hpp>
+#include <weft/widgets/menu.hpp>
 #include <weft/widgets/popover.hpp>
+#include <weft/widgets/select.hpp>
 #include <weft/widgets/text_field.hpp>
 #include <weft/widgets/theme.hpp>
 #include <weft/widgets/toast.hpp>
@@ -43,10 +45,14 @@ View project_settings(ui::Toasts toasts) {
     const auto sharing = signal(false);
     const auto guests = signal(false);
     const auto access = [=] { return ui::checkbox("Let guests comment", guests); };
+    const auto archive = [=] { asking.set(true); };
+    const ui::Commands more = {ui::command("Reset the name", [=] { draft.set(name()); }),
+                               ui::command("Archive…", archive).danger()};
     return View{
         ui::text_field("Project name", draft),
-        ui::row({ui::popover("Access", sharing, access),
-                 ui::button("Archive…", [=] { asking.set(true); })})
+        ui::select("Cycle", signal(2), {{1, "One week"}, {2, "Two weeks"}, {4, "Four weeks"}}),
+        ui::row({ui::popover("Access", sharing, access), ui::button("Archive…", archive),
+                 ui::menu("More", more)})
             .gap(8),
         archive_alert(asking, open, toasts),
     };

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include <weft/screen/screen.hpp>
+#include <weft/services/timers.hpp>
 #include <weft/tester.hpp>
 #include <weft/view/regions.hpp>
 #include <weft/widgets/dialog.hpp>
@@ -195,6 +196,42 @@ TEST(Dialog, KeepsTheFocusWhenWhatHadItGoes) {
   app.press("Escape");
   EXPECT_EQ(asked, 1);
   EXPECT_EQ(app.count(by::role("alertdialog")), 1);
+}
+
+TEST(Dialog, OutlastsAPressThatClosesAPopupInIt) {
+  Tester app([] {
+    return ui::dialog("Share", signal(true), [] {
+      return ui::popover("Help", signal(false), [] { return ui::text("Hi"); });
+    });
+  });
+  app.click(button_named("Help"));
+  for (const std::size_t left : {1, 0}) {
+    app.click({5, 5});
+    EXPECT_EQ(app.count(by::role("dialog")), left);
+  }
+}
+
+TEST(Overlays, LeaveRunningWhatTheirLastActionStarts) {
+  int finished = 0;
+  Signal<bool> open;
+  Tester app([&] {
+    open = signal(true);
+    const auto later = [&] {
+      open.set(false);
+      after(100, [&] { ++finished; });
+    };
+    const auto toasts = ui::toasts();
+    toasts.show({.text = "Archived", .action = {"Undo", later}});
+    const auto content = [] { return ui::submit_button("Save"); };
+    return View{ui::toast_area(toasts),
+                ui::dialog("Rename", open, content).on_submit(later).on_close(later)};
+  });
+  app.press("Enter");
+  open.set(true);
+  app.press("Escape");
+  app.click(button_named("Undo"));
+  app.advance(100);
+  EXPECT_EQ(finished, 3);
 }
 
 TEST(Dialog, ThatIsTallScrollsByTheKeyboard) {

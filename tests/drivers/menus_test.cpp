@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include <weft/services/timers.hpp>
 #include <weft/view/regions.hpp>
 #include <weft/widgets/combobox.hpp>
 #include <weft/widgets/command_palette.hpp>
@@ -208,6 +209,21 @@ TEST(Menus, OpenOnlyTheInnermostContextMenu) {
             "passed");
 }
 
+TEST(Menus, LeaveRunningWhatACommandStarts) {
+  const auto app = [] -> View {
+    auto count = signal(0);
+    auto palette = signal(true);
+    const auto later = [=] { after(100, [=] { count.set(count() + 1); }); };
+    const ui::Commands commands = {ui::command("Later", later).shortcut("F2")};
+    return {ui::command_palette("Palette", palette, commands), ui::menu("Menu", commands),
+            ui::context_menu("Context", ui::text(count).test_id("count"), commands)};
+  };
+  EXPECT_EQ(outcome(app, R"((click (role option)) (click (role button)) (click (role menuitem))
+      (right-click (test-id "count")) (press "F2") (expect-absent (role menu))
+      (advance 100) (expect-text (test-id "count") "3"))"),
+            "passed");
+}
+
 std::vector<ui::Command> endless_submenus() { return {ui::submenu("More", endless_submenus)}; }
 
 TEST(Menus, RefuseSubmenusWithoutEnd) {
@@ -242,6 +258,15 @@ TEST(SelectWidget, FollowsItsOptionsWhileItIsOpen) {
               testing::HasSubstr("no-such-option"));
 }
 
+TEST(SelectWidget, FindsALabelInAnyCaseOfItsAlphabet) {
+  const auto app = [] -> View {
+    return ui::select("City", signal(0), {{1, "Évora"}, {2, "Минск"}, {3, "Москва"}});
+  };
+  EXPECT_EQ(outcome(app, R"((focus (label "City")) (type "мо\n")
+      (expect-value (label "City") "Москва") (type "é\n") (expect-value (label "City") "Évora"))"),
+            "passed");
+}
+
 TEST(ComboboxWidget, GivesTheAppOnlyAnEnterThatItDoesNotUse) {
   EXPECT_EQ(outcome(changing_menus, R"(
       (fill (label "Name") "ee") (press "ArrowDown") (press "Enter")
@@ -255,7 +280,7 @@ TEST(CommandPalette, FollowsItsCommandsWhileItIsOpen) {
   EXPECT_EQ(outcome(changing_menus, R"(
       (key-down (label "Name") "F4" false) (press "ArrowUp") (press "F2")
       (expect-attr (role option :name "Cedar") aria-selected "true") (press "F3") (press "Enter")
-      (expect-visible (text "No command matches")) (expect-focused (label "Search")))"),
+      (real-click (text "No command matches")) (expect-focused (label "Search")))"),
             "passed");
 }
 

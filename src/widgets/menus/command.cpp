@@ -54,7 +54,7 @@ Command submenu(Varying<std::string> label, Commands commands) {
 Command menu_separator() { return Command({.kind = CommandKind::separator}); }
 
 Box accelerators(Box box, Commands commands, Listen how) {
-  return bind_shortcuts(box, std::move(commands), how, [] {});
+  return bind_shortcuts(box, std::move(commands), how, run_command);
 }
 
 }  // namespace weft::ui

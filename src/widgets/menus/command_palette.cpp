@@ -6,6 +6,7 @@
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
+#include "../overlays/home_scope.hpp"
 #include "command_parts.hpp"
 #include "fuzzy.hpp"
 #include "listbox.hpp"
@@ -70,8 +71,9 @@ std::vector<PaletteEntry> palette_entries(const Commands& commands) {
 
 class PaletteList final : public Listbox {
  public:
-  PaletteList(const Commands& commands, Signal<bool> open)
+  PaletteList(const Commands& commands, Signal<bool> open, HomeScope home)
       : open_(open),
+        home_(home),
         entries_(memo([commands] { return palette_entries(commands); })),
         order_(memo([entries = entries_, query = query_] {
           const std::vector<PaletteEntry>& all = entries();
@@ -86,7 +88,8 @@ class PaletteList final : public Listbox {
       go_to(0);
     });
     const auto found = memo([this] { return count() > 0; });
-    const Input input = Input("input").bind(query_).attr("autocomplete", "off");
+    const ElementRef search = element_ref();
+    const Input input = Input("input").bind(query_).ref(search).attr("autocomplete", "off");
     controller(input, found)
         .label("Search")
         .attr("placeholder", "Type a command…")
@@ -116,6 +119,7 @@ class PaletteList final : public Listbox {
         .aria("aria-modal", "true")
         .label(label)
         .on_key("Escape", close)
+        .on_focus([search] { search.focus(); })
         .style(palette_cover_style)
         .align(Align::start)
         .justify(Justify::center)
@@ -142,10 +146,11 @@ class PaletteList final : public Listbox {
   void choose(std::size_t index) const override {
     const Command chosen = entry(index).command;
     open_.set(false);
-    run_command(chosen);
+    home_.run([&] { run_command(chosen); });
   }
 
   Signal<bool> open_;
+  HomeScope home_;
   Signal<std::string> query_ = signal("");
   Readable<std::vector<PaletteEntry>> entries_;
   Readable<std::vector<std::size_t>> order_;
@@ -154,8 +159,8 @@ class PaletteList final : public Listbox {
 }  // namespace
 
 View command_palette(Prop<std::string> label, Signal<bool> open, Commands commands) {
-  return when(open, [label, open, commands = std::move(commands)] {
-    return detail::keep(PaletteList(commands, open)).whole(label);
+  return when(open, [label, open, commands = std::move(commands), home = HomeScope()] {
+    return detail::keep(PaletteList(commands, open, home)).whole(label);
   });
 }
 

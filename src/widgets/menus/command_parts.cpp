@@ -54,9 +54,9 @@ void run_command(const Command& command) {
   if (command->action) command->action();
 }
 
-Box bind_shortcuts(Box box, Commands commands, Listen how, std::function<void()> before) {
-  auto run_match = [commands = std::move(commands),
-                    before = std::move(before)](detail::RawEvent event) {
+Box bind_shortcuts(Box box, Commands commands, Listen how,
+                   std::function<void(const Command&)> run) {
+  auto run_match = [commands = std::move(commands), run = std::move(run)](detail::RawEvent event) {
     std::optional<Command> found;
     for_each_runnable(commands, [&](const Command& each, const std::string& /*path*/) {
       if (!found && each->shortcut && each->shortcut->matches(event.data)) found = each;
@@ -64,8 +64,7 @@ Box bind_shortcuts(Box box, Commands commands, Listen how, std::function<void()>
     if (!found) return;
     event.outcome |=
         protocol::default_prevented | protocol::propagation_stopped | protocol::shortcut_matched;
-    before();
-    run_command(*found);
+    run(*found);
   };
   return box.on(EventType<detail::RawEvent>(events::key_down.name), std::move(run_match), how);
 }

@@ -19,8 +19,8 @@ void for_each_runnable(const Commands& commands,
 
 void run_command(const Command& command);
 
-/// `accelerators`, which also calls `before` ahead of each command that it runs.
-Box bind_shortcuts(Box box, Commands commands, Listen how, std::function<void()> before);
+/// `accelerators`, which gives each command to `run`.
+Box bind_shortcuts(Box box, Commands commands, Listen how, std::function<void(const Command&)> run);
 
 /// As a user reads it: "Ctrl+Shift+P".
 std::string shortcut_label(Shortcut shortcut);

@@ -25,7 +25,8 @@ View context_menu(Prop<std::string> label, Box target, Commands commands) {
   const MenuOpener opener{.trail = trail, .anchor = point, .placement = {.gap = 2}, .leave = leave};
   const auto shown = [=, &close] {
     const Box menu = menu_popup(commands, opener).label(label);
-    return dismissible(bind_shortcuts(menu, commands, {}, close), true, close);
+    bind_shortcuts(menu, commands, {}, [trail](const Command& found) { trail.run(found); });
+    return dismissible(menu, true, close);
   };
   return {accelerators(target, std::move(commands)),
           when([trail] { return trail.is_open(); }, shown)};

@@ -48,7 +48,8 @@ class MenuBar {
                         .wrap()
                         .gap(2)
                         .on_key("F10", [this] { toggle_first(); }, {.anywhere = true});
-    return bind_shortcuts(bar, std::move(menus), {.anywhere = true}, [this] { trail_.close(); });
+    return bind_shortcuts(bar, std::move(menus), {.anywhere = true},
+                          [this](const Command& found) { trail_.run(found); });
   }
 
  private:
@@ -100,7 +101,7 @@ class MenuBar {
     trail_.close();
     came_from_title_ = false;
     if (was_open || title->disabled()) return;
-    has_menu(index) ? open(index, MenuStep::On::menu) : run_command(title);
+    has_menu(index) ? open(index, MenuStep::On::menu) : trail_.run(title);
   }
 
   void follow_key(const KeyEvent& key, std::size_t index) {

@@ -131,8 +131,7 @@ class MenuLevel {
       go_to(index);
       trail_.go(depth_ + 1, {.on = entry});
     } else {
-      trail_.close();
-      run_command(item);
+      trail_.run(item);
     }
   }
 
@@ -276,6 +275,11 @@ class MenuLevel {
 };
 
 }  // namespace
+
+void MenuTrail::run(const Command& command) const {
+  close();
+  home.run([&] { run_command(command); });
+}
 
 void MenuTrail::go(std::size_t depth, MenuStep step, bool peek) const {
   std::vector<MenuStep> next = steps.peek();

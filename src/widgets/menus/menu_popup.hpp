@@ -8,6 +8,8 @@
 #include <weft/widgets/command.hpp>
 #include <weft/widgets/popup.hpp>
 
+#include "../overlays/home_scope.hpp"
+
 /// The open menu beneath a menu button, a context menu or a menu bar, with its submenus.
 namespace weft::ui {
 
@@ -29,10 +31,13 @@ struct MenuTrail {
   Signal<std::vector<MenuStep>> steps = signal<std::vector<MenuStep>>();
   /// The last step's submenu is shown too, since the pointer is on its item.
   Signal<bool> peeking = signal(false);
+  HomeScope home;
 
   bool is_open() const { return !steps().empty(); }
   void open(MenuStep::On on) const { go(0, {.on = on}); }
   void close() const { steps.set({}); }
+  /// Closes the menus, and runs a command.
+  void run(const Command& command) const;
   /// Ends the trail with this step.
   void go(std::size_t depth, MenuStep step, bool peek = false) const;
   /// Opens it if the key is one that opens a menu from its button, and says whether it was.

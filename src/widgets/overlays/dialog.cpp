@@ -8,6 +8,9 @@
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
+#include "home_scope.hpp"
+#include "scrim_press.hpp"
+
 namespace weft::ui {
 namespace {
 
@@ -75,8 +78,14 @@ Box dialog_scroller(View content, const std::string& title_id) {
       .aria("aria-labelledby", while_tall(title_id));
 }
 
+auto dialog_handler(std::optional<FunctionRef<void()>> action, HomeScope home) {
+  return [=] {
+    if (action) home.run(*action);
+  };
+}
+
 Box dialog_panel(Prop<std::string> title, FunctionRef<View()> content,
-                 const Dialog::Settings& settings) {
+                 const Dialog::Settings& settings, HomeScope home) {
   const std::string title_id = unique_id();
   const std::string content_id = unique_id();
   const Box head = heading(title, 2).id(title_id).font_size(18).shrink(0).padding(20, 56, 6, 22);
@@ -84,12 +93,13 @@ Box dialog_panel(Prop<std::string> title, FunctionRef<View()> content,
             settings.actions ? View(row((*settings.actions)()).style(dialog_foot_style)) : View()};
   if (settings.on_submit) {
     // A form that the dialog is written in must not hear of it.
-    body = form(body).min_height(0).on(events::submit, *settings.on_submit, {.stop = true});
+    body = form(body).min_height(0).on(events::submit, dialog_handler(settings.on_submit, home),
+                                       {.stop = true});
   }
   // It comes last, so that it does not take the first focus.
   View close;
   if (settings.on_close && !settings.alert) {
-    close = icon_button("Close", icons::close, *settings.on_close)
+    close = icon_button("Close", icons::close, dialog_handler(settings.on_close, home))
                 .position(Position::absolute)
                 .top(15)
                 .right(15);
@@ -104,16 +114,14 @@ Box dialog_panel(Prop<std::string> title, FunctionRef<View()> content,
   return settings.alert ? panel.aria("aria-describedby", content_id) : panel;
 }
 
-Box dialog_scrim(Box panel, const Dialog::Settings& settings) {
-  const auto close = [action = settings.on_close] {
-    if (action) (*action)();
-  };
+Box dialog_scrim(Box panel, const Dialog::Settings& settings, HomeScope home) {
+  const auto close = dialog_handler(settings.on_close, home);
   const Box scrim = layer(entering(row(entering(panel, {.y = 8}))), Focus::trap)
                         .style(dialog_scrim_style)
                         .on_key("Escape", close)
                         .on(events::wheel, [] {}, {.prevent_default = true, .self = true});
   // A selection that is dragged out of the panel also ends in a click here.
-  bool& pressed_beside = detail::keep(false);
+  bool& pressed_beside = use_context<ScrimPress>().closes_dialog;
   scrim.on(events::pointer_down, [&] { pressed_beside = false; }, {.capture = true})
       .on(events::pointer_down, [&] { pressed_beside = true; },
           {.prevent_default = true, .self = true});
@@ -128,8 +136,11 @@ Box dialog_scrim(Box panel, const Dialog::Settings& settings) {
 }  // namespace
 
 Dialog::Dialog(Prop<std::string> title, Prop<bool> open, FunctionRef<View()> content) {
-  View::operator=(when(open, [=, settings = settings_] {
-    return dialog_scrim(dialog_panel(title, content, settings.peek()), settings.peek());
+  View::operator=(when(open, [=, settings = settings_, home = HomeScope()] {
+    return provide(ScrimPress(), [&] {
+      const Box panel = dialog_panel(title, content, settings.peek(), home);
+      return dialog_scrim(panel, settings.peek(), home);
+    });
   }));
 }
 

@@ -3,6 +3,8 @@
 #include <weft/reactive/scope.hpp>
 #include <weft/widgets/popup.hpp>
 
+#include "scrim_press.hpp"
+
 namespace weft::ui {
 namespace {
 
@@ -14,7 +16,9 @@ auto on_event_outside(Box box, EventType<Payload> type, Prop<bool> open,
                       FunctionRef<void()> action) {
   bool& outside = detail::keep(false);
   const auto finish = [&outside, open, action] {
-    if (std::exchange(outside, false) && open.peek()) action();
+    if (!std::exchange(outside, false) || !open.peek()) return;
+    if (auto* press = find_context<ScrimPress>()) press->closes_dialog = false;
+    action();
   };
   box.on(type, [&outside, open] { outside = open.peek(); }, {.capture = true, .anywhere = true})
       .on(type, [&outside] { outside = false; }, {.capture = true})

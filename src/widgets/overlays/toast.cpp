@@ -13,6 +13,8 @@
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
+#include "home_scope.hpp"
+
 namespace weft::ui {
 namespace {
 
@@ -76,14 +78,14 @@ void time_toast(Box card, Duration timeout, auto end) {
   });
 }
 
-Box toast_card(const Toast& toast, auto dismiss) {
+Box toast_card(const Toast& toast, HomeScope home, auto dismiss) {
   const Box message = text(toast.text).grow().padding(4, 4, 4, 0);
   if (toast.tone == Tone::danger) message.role("alert");
   View action;
   if (!toast.action.label.empty()) {
-    const auto act = [dismiss, run = toast.action.run] {
+    const auto act = [home, dismiss, run = toast.action.run] {
       dismiss();
-      if (run) run();
+      if (run) home.run(run);
     };
     action = button(toast.action.label, act).quiet().color(theme::accent);
   }
@@ -153,11 +155,12 @@ Toasts toasts() { return Toasts(signal(Toasts::Queue())); }
 
 Box toast_area(Toasts queue, Text label) {
   const auto shown = [all = queue.queue_] { return shown_toasts(all()); };
+  const HomeScope home;
   const auto view = [=](Row<ToastEntry> entry) {
     const ToastId id = entry.peek().id;
     const ElementRef ref = element_ref();
     // Each of them hears the key, and the newest is the last to.
-    const Box card = toast_card(entry.peek().toast, [queue, id] { queue.dismiss(id); })
+    const Box card = toast_card(entry.peek().toast, home, [queue, id] { queue.dismiss(id); })
                          .ref(ref)
                          .on_key("F8", [ref] { ref.focus(); }, {.anywhere = true});
     return toast_layer(card, queue.queue_, id);
