@@ -12,6 +12,8 @@
 #include <weft/base/metrics.hpp>
 #include <weft/tester.hpp>
 #include <weft/view.hpp>
+#include <weft/widgets/button.hpp>
+#include <weft/widgets/layout.hpp>
 #include <weft/widgets/table.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/tree.hpp>
@@ -214,6 +216,23 @@ TEST_F(MeasuredLists, MemoryFollowsTheRowsThatAreSeenAndKept) {
   EXPECT_LT(cost_of(log_lines)[Metric::retained_bytes_delta], 2000);
 }
 
+TEST_F(DataTest, AListLeavesAloneAFocusThatHasGoneElsewhere) {
+  const auto unread = state(true);
+  const auto row = [=](std::size_t index) {
+    return when([=] { return index == 0 && unread(); }, [] { return ui::button("Read", [] {}); });
+  };
+  show([&] {
+    return ui::column(
+        {ui::virtual_list("Rows", count, 32, row).ref(ref).height(99), ui::button("Next", [] {})});
+  });
+  app->focus(by::role("button", "Read"));
+  unread.set(false);
+  app->focus(by::role("button", "Next"));
+  ref.scroll_to(500);
+  app->frame();
+  EXPECT_TRUE(app->focused(by::role("button", "Next")));
+}
+
 class Tables : public DataTest {
  protected:
   using Cell = std::pair<std::size_t, std::size_t>;
@@ -316,6 +335,42 @@ TEST_F(Tables, TheKeyboardStaysOnACellAsTheRowsGo) {
   EXPECT_EQ(active(), "B");
   EXPECT_TRUE(app->in_view(by::text("Nothing here")));
   EXPECT_THROW(scope.run([] { ui::table("", {}, 0, [](auto, auto) { return 0; }); }), Error);
+}
+
+TEST_F(Tables, ASelectionIsShownAtTheStartAndWhenItsRowArrives) {
+  const auto selected = state(std::optional(500UZ));
+  show([&] { return make().selection(selected).row_height(40); });
+  EXPECT_TRUE(app->in_view(by::role("gridcell", "a500")));
+  for (const std::size_t rows : {0, 1000}) {
+    count.set(rows);
+    app->frame();
+  }
+  EXPECT_TRUE(app->in_view(by::role("gridcell", "a500")));
+  app->press("ArrowDown");
+  EXPECT_EQ(selected(), 501);
+}
+
+TEST_F(Tables, TheKeyboardStartsAgainAtTheTopOfNewRows) {
+  std::optional<std::size_t> opened;
+  show([&] { return make().on_activate([&](std::size_t row) { opened = row; }); });
+  app->press("ctrl+End");
+  for (const std::size_t rows : {0, 100}) count.set(rows);
+  app->press("Enter");
+  EXPECT_EQ(opened, 0);
+}
+
+TEST_F(Tables, AKeyMayTakeAwayTheTableAndItsData) {
+  const auto data = state(std::optional(3UZ));
+  const auto table = [=] {
+    const auto size = [=] { return data().value(); };
+    return ui::table("Cells", {{"A"}}, size, [](auto row, auto) { return row; })
+        .on_activate([=](std::size_t) { data.set({}); })
+        .autofocus();
+  };
+  show([&] { return ui::column(when(data, table)); });
+  app->press("ArrowDown");
+  app->press("Enter");
+  EXPECT_EQ(app->count(by::role("grid")), 0);
 }
 
 TEST_F(Tables, AVectorIsSortedStablyWithNanLast) {
@@ -438,6 +493,13 @@ TEST_F(Trees, ClosingANodeTakesTheSelectionFromWithinIt) {
   app->click({15, 15});
   EXPECT_EQ(selected(), 2);
   EXPECT_THAT(open(), testing::ElementsAre(1));
+}
+
+TEST_F(Trees, TheFirstSelectionIsInView) {
+  families.set({{0, {1, 2, 3, 4, 5, 6, 7, 8, 9}}});
+  selected.set(9);
+  show_tree();
+  EXPECT_TRUE(app->in_view(by::role("treeitem", "9")));
 }
 
 TEST_F(Trees, AHundredThousandChildrenAreAskedForOnceAndMountedAsTheyAreSeen) {

@@ -135,9 +135,12 @@ Box RowWindow::content(FunctionRef<Box(std::size_t)> row) {
     });
   };
   const auto itself = [](std::size_t index) { return index; };
-  return Box("div", each(indices, itself, mount)).position(Position::relative).style([this] {
-    return Style().height(map().extent());
-  });
+  // A control that is removed while it has the focus does not say that it has lost it.
+  const auto forget_focus = [this] { focused_row_.set({}); };
+  return Box("div", each(indices, itself, mount))
+      .on(events::focus_in, forget_focus, {.capture = true, .anywhere = true})
+      .position(Position::relative)
+      .style([this] { return Style().height(map().extent()); });
 }
 
 Box RowWindow::scrolled_by(Box box) {
@@ -206,8 +209,11 @@ void RowWindow::follow_size(const ResizeEvent& size) {
   // A view that grows at the end is scrolled up by its host, which may tell of that first.
   if (let_go_by_ && *let_go_by_ < size.height - viewport() + 1) set_following(true);
   let_go_by_.reset();
+  const bool first_seen = height_().value_or(0) == 0 && size.height > 0;
   height_.set(size.height);
   width_.set(size.width);
+  // Until now, a request was met with a guess at the height.
+  if (first_seen && pinned_) show(*pinned_);
 }
 
 void RowWindow::measure(std::size_t row, double height, bool first_time) {

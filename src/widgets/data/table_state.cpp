@@ -29,6 +29,11 @@ TableState& TableState::make(std::vector<ui::Column> columns, Readable<std::size
     const auto [line, column] = table.wanted_cursor_();
     return Cell{std::min(line, table.count()), column};
   });
+  // Rows that come to an empty table are seen from the first, so the keyboard starts there too.
+  effect([&table] {
+    const auto [line, column] = table.wanted_cursor_.peek();
+    if (table.count() == 0) table.wanted_cursor_.set({std::min(line, 1UZ), column});
+  });
   return table;
 }
 
@@ -79,12 +84,16 @@ void TableState::activate(Cell cell) {
 
 void TableState::select_by(Selection chosen) {
   selection = chosen;
-  effect([this, selected = chosen.row] {
+  const auto selected = memo([this] {
+    const std::optional<std::size_t> row = selection->row();
+    return row < count() ? row : std::nullopt;
+  });
+  effect([this, selected] {
     const std::optional<std::size_t> row = selected();
     const Cell now = wanted_cursor_.peek();
     // A sort moves the selected item, and the keyboard stays on the header that asked for it.
     const bool sorting = now.line == 0 && ringed.peek();
-    if (!row || *row >= count.peek() || *row + 1 == now.line) return;
+    if (!row || *row + 1 == now.line) return;
     if (!sorting) wanted_cursor_.set({*row + 1, now.column});
     untrack([&] { window.reveal({*row}); });
   });
@@ -107,20 +116,23 @@ std::optional<TableState::Cell> TableState::cell_for_key(const KeyEvent& key) co
 
 void TableState::press(const KeyEvent& key) {
   if (key.alt || key.meta) return;
-  const Cell at = cursor();
-  if (key.shift && (key.key == "ArrowLeft" || key.key == "ArrowRight")) {
-    const double step = key.key == "ArrowLeft" ? -column_key_step : column_key_step;
-    resize(at.column, widths()[at.column] + step);
-  } else if (const auto to = cell_for_key(key)) {
-    move_to(*to);
-  } else if (!key.ctrl && (key.key == "Enter" || key.key == " ")) {
-    key.key == " " && at.line > 0 ? move_to(at) : activate(at);
-  } else {
-    return;
-  }
-  reveal_column(cursor().column);
+  const bool resizes = key.shift && (key.key == "ArrowLeft" || key.key == "ArrowRight");
+  const bool chooses = !key.ctrl && (key.key == "Enter" || key.key == " ");
+  const std::optional<Cell> cell = resizes || chooses ? cursor() : cell_for_key(key);
+  if (!cell) return;
   key.prevent_default();
   key.stop_propagation();
+  if (resizes) {
+    const double step = key.key == "ArrowLeft" ? -column_key_step : column_key_step;
+    resize(cell->column, widths()[cell->column] + step);
+  }
+  reveal_column(cell->column);
+  // The app is told last, since it may take away the data that the table counts.
+  if (chooses && (key.key == "Enter" || cell->line == 0)) {
+    activate(*cell);
+  } else if (!resizes) {
+    move_to(*cell);
+  }
 }
 
 const std::vector<Notifier>& TableState::watch(std::size_t row) {
