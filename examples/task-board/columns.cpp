@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <weft/services/window.hpp>
 #include <weft/ui.hpp>
 #include <weft/view.hpp>
 
@@ -14,12 +15,14 @@ struct Editor {
   Document document;
   Signal<bool> open = signal(false);
   Signal<Details> draft = store<Details>();
+  Signal<Details> original = signal(Details());
   Signal<std::optional<int>> card = signal(std::optional<int>());  ///< none for a new one
   Signal<std::string> column = signal("");                         ///< of a new one
 
   void start(std::optional<int> id, Details details) const {
     card.set(id);
-    draft.set(std::move(details));
+    draft.set(details);
+    original.set(std::move(details));
     open.set(true);
   }
 
@@ -111,6 +114,12 @@ View column_view(const Editor& editor, ui::Drags<int> drags, Row<Column> column)
 
 View columns_view(const Document& document) {
   const Editor editor{document};
+  // A card that is being written is one of the changes that the user is asked about.
+  guard_close([=] { return editor.open() && editor.draft() != editor.original(); }, [=] {
+    if (editor.draft().untitled()) editor.draft[&Details::title].set("Untitled");
+    editor.finish();
+    document.waiting.set(close_window);
+  });
   const auto columns = [=]() -> const auto& { return document.board().columns; };
   const View area = ui::drag_area<int>([=](ui::Drags<int> drags) {
     return drags.scrolling(ui::row(each(columns, &Column::name, [=](Row<Column> column) {

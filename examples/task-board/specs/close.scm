@@ -1,5 +1,13 @@
 (test "the window stays open until the board's changes are on the disk"
   (steps
+    ; A card that is still being written is a change too.
+    (click (role button :name "Add to Done"))
+    (fill (label "Notes") "Half a thought")
+    (request-window-close)
+    (click (within (role alertdialog) (role button :name "Cancel")))
+    (expect-text (role listitem :name "Untitled") "UntitledHalf a thought")
+    (press "ctrl+z")
+
     (click (role button :name "Delete Tidy the icons"))
     (request-window-close)
     (press "Escape")
