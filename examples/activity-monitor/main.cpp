@@ -13,17 +13,25 @@ namespace theme = ui::theme;
 
 constexpr std::size_t seconds_charted = 60;
 
+/// It has no `==`, so to choose the same log again starts afresh, as after a failure.
+struct Choice {
+  std::string path;
+};
+
 struct Monitor {
-  Signal<std::string> path = signal("");
+  Signal<Choice> chosen = signal(Choice());
   Task<> choosing = task("choose");
 
   void choose() const {
-    choosing.start([path = path]() -> Async<> { path.set(co_await files::choose_file()); });
+    choosing.start([chosen = chosen]() -> Async<> {
+      const std::string path = co_await files::choose_file();
+      chosen.set({path});
+    });
   }
 };
 
 View problem_with(Task<> work) {
-  auto failed = [=] { return work.failed() && work.failure()->kind != Failure::Kind::canceled; };
+  auto failed = [=] { return work.failed(); };
   return when(failed, [=] {
     return ui::text([=] { return work.failure()->message(); }).role("alert").color(theme::danger);
   });
@@ -134,9 +142,9 @@ View welcome(Monitor monitor) {
 
 View activity_monitor() {
   const Monitor monitor;
-  files::on_drop([=](const std::vector<std::string>& paths) { monitor.path.set(paths.front()); });
-  return ui::page(match(monitor.path, [=](const std::string& path) {
-    return path.empty() ? welcome(monitor) : dashboard(monitor, path);
+  files::on_drop([=](const std::vector<std::string>& paths) { monitor.chosen.set({paths[0]}); });
+  return ui::page(match(monitor.chosen, [=](const Choice& log) {
+    return log.path.empty() ? welcome(monitor) : dashboard(monitor, log.path);
   })).align(Align::stretch).gap(14).padding(16, 20).font_size(14)
       .on_key("ctrl+o", [=] { monitor.choose(); }, {.anywhere = true});
 }

@@ -51,11 +51,12 @@ Async<Folders> folders_in(std::string path) {
   for (const Entry& entry : co_await files::list(std::move(path))) {
     if (is_folder(entry)) folders.push_back(folder_item(entry.path));
   }
+  std::ranges::stable_sort(folders, {}, [](const auto& item) { return lower_case(item.label); });
   co_return folders;
 }
 
 View problem_with(Task<> work) {
-  auto failed = [=] { return work.failed() && work.failure()->kind != Failure::Kind::canceled; };
+  auto failed = [=] { return work.failed(); };
   return when(failed, [=] {
     auto message = [=] { return work.failure()->message(); };
     return ui::text(message).role("alert").padding(8, 16).color(theme::danger);
@@ -74,10 +75,9 @@ View entry_cell(const Entry& entry, std::size_t column) {
 View entry_table(Explorer explorer) {
   auto sort = signal(ui::Sort{.column = 0});
   auto listing = task("list", [=] { return files::list(*explorer.folder()); });
-  auto matches = [=] {
-    return listing.done() ? named_like(*listing.value(), explorer.filter()) : Entries();
-  };
-  auto entries = ui::sorted(memo(matches), sort, name_key, kind_of, size_of);
+  auto listed = [=] { return listing.done() ? *listing.value() : Entries(); };
+  auto in_order = ui::sorted(listed, sort, name_key, kind_of, size_of);
+  auto entries = memo([=] { return named_like(in_order(), explorer.filter()); });
   auto selected_row = [=]() -> std::optional<std::size_t> {
     const auto found = std::ranges::find(entries(), explorer.selected());
     if (found == entries().end()) return std::nullopt;

@@ -32,4 +32,8 @@
 
     (advance 250)
     (reject-file "follow" :kind permission-denied :detail "/var/a.log")
-    (expect-text (role alert) "permission-denied: /var/a.log")))
+    (expect-text (role alert) "permission-denied: /var/a.log")
+    (click (role button :name "Open a log"))
+    (resolve-file-choice "choose" (chosen "/var/a.log"))
+    (expect-absent (role alert))
+    (expect-pending-task "follow" 1)))

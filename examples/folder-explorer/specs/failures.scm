@@ -5,7 +5,8 @@
     (expect-absent (role alert))
     (click (role button :name "Choose a folder"))
     (resolve-file-choice "errand" (chosen "/a"))
-    (resolve-file-directory "children" :path "/a" :entries ((directory "/a/locked" 0)))
+    (resolve-file-directory "children" :path "/a" :entries ((directory "/a/Zoo" 0) (directory "/a/locked" 0)))
+    (expect-text (nth 2 (role treeitem)) "locked")
     (resolve-file-directory "list" :path "/a" :entries ((file "/a/cat.png" 900)))
 
     (real-click (role gridcell :name "cat.png"))
