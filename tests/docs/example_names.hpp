@@ -26,7 +26,7 @@ struct Todo { std::string title; };
 struct User { std::string name; };
 // clang-format on
 
-inline Signal<bool> asking, done, open, remember, unsaved;
+inline Signal<bool> asking, done, enabled, open, remember, unsaved;
 inline Signal<int> count, id, limit, price, selected_id, total;
 inline Signal<double> left, radius, zoom;
 inline Signal<std::string> draft, name, notes, path, query, terms, text, title;
