@@ -143,7 +143,7 @@ View notes_editor() {
   guard_close(note.edited, [=] { editor.waiting.set(close_window); });
   files::on_drop([=](const std::vector<std::string>& paths) { editor.open(paths.front()); });
 
-  constexpr Listen app_wide{.anywhere = true};
+  constexpr Listen app_wide{.capture = true, .anywhere = true};  // behind a dialog too
   // clang-format off
   return ui::page({
       ui::column({
