@@ -28,13 +28,15 @@ bool can_do(const Accessible& object, Request::Kind kind) {
   return kind == press || (facts.is(Trait::focusable) && !facts.is(Trait::read_only));
 }
 
+double gap_to(double wanted, const Node& control) {
+  return wanted -
+         control.attribute("aria-valuenow").and_then(parse_number<double>).value_or(wanted);
+}
+
 /// ARIA gives no way to set a value, so this presses the keys that its patterns prescribe.
 void step_to(document::User user, const Node& control, double wanted, bool separator) {
   constexpr int most_steps = 1000;
-  const auto gap = [&] {
-    return wanted -
-           control.attribute("aria-valuenow").and_then(parse_number<double>).value_or(wanted);
-  };
+  const auto gap = [&] { return gap_to(wanted, control); };
   const auto approach = [&](const char* less, const char* more) {
     for (int step = 0; step < most_steps && gap() != 0; ++step) {
       const double before = gap();
@@ -54,6 +56,18 @@ void step_to(document::User user, const Node& control, double wanted, bool separ
   }
 }
 
+/// Only the field knows its locale, so a point that it refuses is followed by a comma.
+void type_number(document::User user, const Node& field, double wanted) {
+  std::string text = concat(wanted);
+  const std::size_t mark = text.find('.');
+  if (mark == text.npos) return user.change(field, text);
+  if (text.size() - mark == 4) text += '0';  // Three digits could be taken for a group.
+  user.change(field, text);
+  if (!is_connected(field) || gap_to(wanted, field) == 0) return;
+  text[mark] = ',';
+  user.change(field, text);
+}
+
 void perform(document::User user, const Node& element, const Request& request) {
   using enum Request::Kind;
   user.focus(element);
@@ -62,7 +76,7 @@ void perform(document::User user, const Node& element, const Request& request) {
   if (!is_text_field(element)) {
     return step_to(user, element, request.value, element.attribute("role") == "separator");
   }
-  if (request.kind == set_value) return user.change(element, Digits(request.value));
+  if (request.kind == set_value) return type_number(user, element, request.value);
 
   std::string scratch;
   const std::string_view text = shown_text(element, scratch);

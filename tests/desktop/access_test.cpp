@@ -7,9 +7,11 @@
 #include <gmock/gmock.h>
 
 #include <weft/document/user.hpp>
+#include <weft/services/locale.hpp>
 #include <weft/view.hpp>
 #include <weft/widgets/button.hpp>
 #include <weft/widgets/layout.hpp>
+#include <weft/widgets/number_field.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/text_field.hpp>
 
@@ -222,6 +224,25 @@ TEST_F(Access, LiveRegionsAnnounceWhatAppearsInThem) {
   EXPECT_THAT(after(1), ElementsAre("Saved 1"));
   EXPECT_THAT(after(2), testing::UnorderedElementsAre("Saved 2", "New"));
   EXPECT_THAT(after(3), testing::UnorderedElementsAre("Saved 3", "Disk full"));
+}
+
+TEST_F(Access, ANumberIsSetWhereThePointMarksGroups) {
+  const auto weight = state(0.0);
+  show([=] {
+    return provide(Locale{.decimal = ",", .group = "."},
+                   [=] { return View(ui::number_field("Weight", weight).step(0.001)); });
+  });
+  const std::function<const Accessible*(const Accessible&)> field_in = [&](const Accessible& at) {
+    const Accessible* found = at.facts.is(Trait::editable) ? &at : nullptr;
+    for (const auto& child : at.children) found = found ? found : field_in(*child);
+    return found;
+  };
+  const Accessible* field = field_in(root());
+  ASSERT_NE(field, nullptr);
+  for (const double wanted : {1.125, 1.5, 2000.0}) {
+    field->tree.ask(*field, {.kind = Request::Kind::set_value, .value = wanted});
+    EXPECT_EQ(weight.peek(), wanted);
+  }
 }
 
 TEST_F(Access, ARequestThatWaitsIsDroppedIfItsElementGoes) {
