@@ -73,13 +73,12 @@ View notebook_exhibits() {
       ui::menu_bar("Notebook", menus).padding(3).border(1, ui::theme::divider).radius(10);
   return {
       exhibit("Menu bar", {bar, last_command(last, "bar-command")}),
-      exhibit(
-          "Command palette",
-          {
-              ui::row(ui::button("Search commands", [=] { palette.set(true); })),
-              ui::text("Or press Ctrl+K.").font_size(14).color(ui::theme::muted),
-              ui::command_palette("Commands", palette, menus),
-          }),
+      exhibit("Command palette",
+              {
+                  ui::row(ui::button("Search commands", [=] { palette.set(true); })),
+                  ui::text("Or press Ctrl+K.").font_size(14).color(ui::theme::muted),
+                  ui::command_palette("Commands", palette, menus),
+              }),
   };
 }
 

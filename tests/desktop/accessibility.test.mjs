@@ -113,7 +113,10 @@ test("a screen reader uses the gallery", async (t) => {
     await ask("insert", 'password text "Password"', 0, "é");
     await hears(/^object:text-changed:insert password text "Password" 0 •$/);
     assert.equal(await ask("text", 'password text "Password"'), "•".repeat(14));
-    assert.doesNotMatch(JSON.stringify(await ask("attributes", 'password text "Password"')), /horse/);
+    assert.doesNotMatch(
+      JSON.stringify(await ask("attributes", 'password text "Password"')),
+      /horse/,
+    );
   });
 
   await t.test("it moves a slider and sets a number", async () => {
@@ -132,22 +135,29 @@ test("a screen reader uses the gallery", async (t) => {
     await hears(/^window:activate/, 'object:state-changed:focused spin button "Seats" 1');
   });
 
-  await t.test("F12 opens the inspector, which shows the signal behind what is picked", async () => {
-    const [x, y] = await ask("extents", 'slider "Volume"');
-    x11.does("key F12");
-    const inspector = await x11.focused("Inspector");
-    x11.does(`windowmove ${inspector} 1000 300`);
-    await eventually(() => ask("press", 'toggle button "Pick an element"'));
-    x11.does(`mousemove ${x + 5} ${y + 5} click 1`);
-    await hears('object:state-changed:pressed toggle button "Pick an element" 0');
-    assert.deepEqual(await ask("value", 'slider "Volume"'), [0, 37, 100], "the app got the click");
-    await eventually(async () => {
-      const text = await ask("words", 'frame "Inspector"');
-      assert.match(text, /aria-valuenow .* signal 37 controls\.cpp:\d+/);
-    });
-    x11.does("key F12");
-    await eventually(() => assert.ok(!x11.windows().has("Inspector")));
-  });
+  await t.test(
+    "F12 opens the inspector, which shows the signal behind what is picked",
+    async () => {
+      const [x, y] = await ask("extents", 'slider "Volume"');
+      x11.does("key F12");
+      const inspector = await x11.focused("Inspector");
+      x11.does(`windowmove ${inspector} 1000 300`);
+      await eventually(() => ask("press", 'toggle button "Pick an element"'));
+      x11.does(`mousemove ${x + 5} ${y + 5} click 1`);
+      await hears('object:state-changed:pressed toggle button "Pick an element" 0');
+      assert.deepEqual(
+        await ask("value", 'slider "Volume"'),
+        [0, 37, 100],
+        "the app got the click",
+      );
+      await eventually(async () => {
+        const text = await ask("words", 'frame "Inspector"');
+        assert.match(text, /aria-valuenow .* signal 37 controls\.cpp:\d+/);
+      });
+      x11.does("key F12");
+      await eventually(() => assert.ok(!x11.windows().has("Inspector")));
+    },
+  );
 
   await t.test("what it holds of a page that has gone does no harm", async () => {
     await ask("press", 'link "Data"');

@@ -37,8 +37,7 @@ const commands = {
   tree: (object) => everything(object).map(describe),
   states: (object) => (object.clear_cache(), statesOf(object)),
   attributes: (object) => object.get_attributes(),
-  relations: (object) =>
-    object.get_relation_set().map((each) => describe(each.get_target(0))),
+  relations: (object) => object.get_relation_set().map((each) => describe(each.get_target(0))),
   press: (object) => call(Action, "do_action", object, 0),
   focus: (object) => call(Component, "grab_focus", object),
   extents: (object) => rectangle(call(Component, "get_extents", object, SCREEN)),

@@ -53,9 +53,12 @@ test("a development site", async (t) => {
   await t.test("names the app's function and line in each kind of crash", async () => {
     await crashInEachWay(await browser.newPage(), dev);
   });
-  await t.test("fetches the inspector at F12, which shows the signals behind an element", async () => {
-    await inspect(await browser.newPage(), dev);
-  });
+  await t.test(
+    "fetches the inspector at F12, which shows the signals behind an element",
+    async () => {
+      await inspect(await browser.newPage(), dev);
+    },
+  );
 });
 
 async function crashInEachWay(page, dev) {

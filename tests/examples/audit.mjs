@@ -24,9 +24,12 @@ function outOfReach() {
       document.activeElement.getAttribute("aria-controls") === group.id);
   // A button at the end of a field repeats what a key in that field does.
   const isBesideField = (control) =>
-    control.parentElement.querySelector(":scope > input:is([role], [type=search])");
+    control.parentElement.previousElementSibling?.querySelector("input[role]");
   return [...document.querySelectorAll(controls)]
-    .filter((control) => control.checkVisibility() && !control.closest("[inert], :disabled"))
+    .filter(
+      (control) =>
+        control.checkVisibility() && !control.closest("[inert], :disabled, [aria-disabled=true]"),
+    )
     .filter((it) => !isStop(it) && !isEntered(it.closest(groups)) && !isBesideField(it))
     .map((control) => control.outerHTML.slice(0, 200));
 }

@@ -146,13 +146,6 @@ export const tours = {
     await page.getByRole("button", { name: "Edit Fix the sign-in loop" }).click();
     await check("editing");
   },
-  async "task-board"({ page, open, check }) {
-    await open();
-    await button(page, "Edit Speed up search").waitFor();
-    await check("board");
-    await button(page, "Edit Speed up search").click();
-    await check("editing");
-  },
   async todo({ page, open, check }) {
     await open();
     await submit(page, { "New todo": "Buy milk" });

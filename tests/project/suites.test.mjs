@@ -18,8 +18,11 @@ test("every GoogleTest program is a suite", () => {
 test("every folder of specs is in a suite", () => {
   const folders = new Set([...readSources(/\.scm$/).keys()].map(path.dirname));
   assert.ok(folders.size > 0);
+  const patterns = project.match(/(?<=^files = ").*(?="$)/gm);
   assert.deepEqual(
-    [...folders].filter((folder) => !project.includes(`"${folder}/*.scm"`)),
+    [...folders].filter(
+      (folder) => !patterns.some((it) => path.matchesGlob(`${folder}/a.scm`, it)),
+    ),
     [],
   );
 });

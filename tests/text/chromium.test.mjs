@@ -17,7 +17,8 @@ const usual = { family: 0, italic: false, weight: 400, size: 16, leading: 1.5 };
 
 process.env.FONTCONFIG_FILE = path.join(import.meta.dirname, "fonts.conf");
 
-const browser = await launchChromium();
+// The headless shell has font settings of its own.
+const browser = await launchChromium({ program: "chromium" });
 const page = await browser.newPage();
 await page.setContent("<!doctype html>");
 after(() => browser.close());

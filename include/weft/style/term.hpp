@@ -145,6 +145,7 @@ struct Term {
   Property property = Property::more;
   State state = State::always;
   Unit unit = Unit::number;
+
   /// A colour's token, or zero.
   std::uint8_t token = 0;
 

@@ -52,6 +52,7 @@ struct Color {
   /// The one that is shown follows the page's or the desktop's scheme.
   std::uint32_t light = 0;
   std::uint32_t dark = 0;
+
   /// Zero, or the number by which `recolor` replaces it.
   std::uint8_t token = 0;
 

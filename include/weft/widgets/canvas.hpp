@@ -43,6 +43,7 @@ class Painter {
 
   /// A level or upright line is moved onto whole pixels, so that it is sharp.
   void line(geometry::Point from, geometry::Point to, Color color, double width = 1);
+
   /// Each is filled.
   void rect(geometry::Rect area, Color color, double radius = 0);
   void circle(geometry::Point center, double radius, Color color);

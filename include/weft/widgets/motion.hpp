@@ -20,6 +20,7 @@ struct Easing {
   double operator()(double share) const;
 };
 
+/// The usual curves.
 namespace easing {
 
 /// At one speed, slow at first, slow at last, and slow at both ends.

@@ -18,6 +18,7 @@ class Path {
   /// Each goes on from the last point, or starts at `to` if the pen is up.
   Path& line_to(geometry::Point to);
   Path& curve_to(geometry::Point first_control, geometry::Point second_control, geometry::Point to);
+
   /// A line to the start of an arc, and then the arc. Degrees run clockwise from the top.
   Path& arc(geometry::Point center, double radius, double from_degrees, double to_degrees);
   /// Goes back to where this outline started, and lifts the pen.

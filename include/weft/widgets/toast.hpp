@@ -61,6 +61,7 @@ class Toasts {
   void clear() const;
 
  private:
+  /// It shows the queue.
   friend Box toast_area(Toasts queue, Text label);
 
   Signal<Queue> queue_;
