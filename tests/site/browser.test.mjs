@@ -98,9 +98,10 @@ const uses = {
     await page.keyboard.type("=6*7\n");
     assert.equal(await app.getByTestId("D2").textContent(), "168");
   },
-  async "task-board"(app) {
+  async "task-board"(app, page) {
     const done = app.getByRole("list", { name: "Done" });
-    await app.getByRole("listitem", { name: "Speed up search" }).dragTo(done);
+    await app.getByRole("button", { name: "Move Speed up search" }).press("Space");
+    for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
     assert.equal(await done.getByRole("listitem").count(), 2);
   },
   async todo(app, page) {
