@@ -23,6 +23,7 @@ struct MemoBody {
     // A failure takes the value away. Readers that met it are clean, and may not have been told.
     if (!node->value && node->first_reader) notify(node);
 #endif
+    // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion): a value may be a pointer
     node->value = &body.cache.emplace(std::move(next));
     return true;
   }

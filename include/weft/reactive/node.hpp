@@ -120,6 +120,7 @@ Payload* payload(Node* node) {
 /// Constructs a node's payload. If that throws, the node stays inert until its owner ends.
 template <class Header, class Payload, class... Args>
 Payload* emplace(Node* node, Args&&... args) {
+  // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion): a value may be a pointer
   auto* made = new (payload<Header, Payload>(node)) Payload(std::forward<Args>(args)...);
   if constexpr (!std::is_trivially_destructible_v<Payload>) {
     node->destroy_payload = [](Node* dying) { payload<Header, Payload>(dying)->~Payload(); };

@@ -33,6 +33,7 @@ template <class T>
 void assign(Source* source, T&& next) {
   auto& value = *static_cast<std::remove_cvref_t<T>*>(source->value);
   if (unchanged(value, next)) return;
+  // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion): a value may be a pointer
   mark_write(source, &next);
   if constexpr (std::is_reference_v<T> || std::is_trivially_destructible_v<T> ||
                 std::same_as<T, std::string>) {
@@ -58,6 +59,7 @@ using Stored = std::conditional_t<std::same_as<std::decay_t<T>, const char*> ||
 template <class T, class... Args>
 Handle make_signal(Site made, Args&&... args) {
   auto* node = create<Source>(Kind::signal, node_size<Source, T>);
+  // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion): a value may be a pointer
   node->value = emplace<Source, T>(node, std::forward<Args>(args)...);
   return handle_of(node, {made, value_type<T>()});
 }

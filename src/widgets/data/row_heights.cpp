@@ -19,7 +19,8 @@ double RowHeights::value_at(const Sparse& values, std::uint64_t key) {
 }
 
 void RowHeights::add_at(Sparse& values, std::uint64_t key, double amount) {
-  if ((values[key] += amount) == 0) values.erase(key);
+  const double sum = values[key] += amount;
+  if (sum == 0) values.erase(key);
 }
 
 double RowHeights::top_of(std::uint64_t row) const {

@@ -116,9 +116,13 @@ bool Listbox::follow_key(const KeyEvent& key, bool wrap) const {
 View Listbox::option_view(std::size_t index, Readable<bool> windowed) const {
   const auto lit = memo([this, index] { return active() == index; });
   const auto look = [this, index, lit, windowed] {
-    const Style plain = choice_row_look(lit(), !enabled(index));
+    Style plain = choice_row_look(lit(), !enabled(index));
     if (!windowed()) return plain;
-    return Style(plain).position(Position::absolute).top(listbox_row_top(index)).left(0).right(0);
+    return std::move(plain)
+        .position(Position::absolute)
+        .top(listbox_row_top(index))
+        .left(0)
+        .right(0);
   };
   return option(index)
       .role("option")

@@ -36,7 +36,7 @@ class Listbox {
 
  protected:
   Listbox() = default;
-  virtual ~Listbox() = default;
+  ~Listbox() = default;
 
   virtual std::size_t count() const = 0;
   /// A row for an option, to be made a `choice_row`. It must follow what is at that index.

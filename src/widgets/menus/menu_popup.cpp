@@ -147,17 +147,16 @@ class MenuLevel {
     const auto is_item = [&](std::size_t at) { return is_menu_item(rows[at]); };
     const auto label = [&](std::size_t at) { return is_item(at) ? rows[at]->label() : ""; };
     const bool back = key.key == "ArrowLeft" || key.key == "Escape";
+    const bool presses = (key.key == "Enter" || key.key == " ") && !key.repeat;
     if (const auto next = item_for_key(key, Orientation::vertical, items, is_item)) {
       go_to(*next);
     } else if (back && depth_ > 0) {
       trail_.go(depth_ - 1, trail_.steps()[depth_ - 1]);
-    } else if (key.key == "ArrowRight" && on_submenu()) {
-      activate(*items.current, MenuStep::On::first);
-    } else if (back || key.key == "ArrowRight") {
+    } else if (back || (key.key == "ArrowRight" && !on_submenu())) {
       opener_.leave(key);
     } else if (const auto named = typeahead_.find(key, items, label)) {
       go_to(*named);
-    } else if ((key.key == "Enter" || key.key == " ") && items.current && !key.repeat) {
+    } else if (key.key == "ArrowRight" || (presses && items.current)) {
       activate(*items.current, MenuStep::On::first);
     }
   }

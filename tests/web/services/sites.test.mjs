@@ -12,11 +12,16 @@ const common = ["app.wasm", "index.html", "main.js", "page.css", "weft.js"];
 /** For each service, a word that only its script has, and that minifying keeps. */
 const signs = {
   clipboard: "navigator.clipboard",
+  editor: "weft-editor",
   file: "showPicker",
+  frame: "cancelAnimationFrame",
   guest: "data-weft-guest",
   http: "fetch(",
+  layer: "data-weft-layer",
+  locale: "Intl.",
   location: "pushState",
   page: "visibilitychange",
+  preference: "prefers-reduced-motion",
   script: "no mounted app exposes",
   storage: "localStorage",
   timer: "clearTimeout",
@@ -39,11 +44,18 @@ test("an app that calls one service gets only that", () => {
   assert.deepEqual(servicesOf("ticker"), ["timer"]);
 });
 
-test("an app that calls every service gets them all", () => {
+const forWidgets = ["editor", "frame", "layer", "locale", "preference"];
+
+test("only an app that uses a widget gets its scripts", () => {
+  const among = (site) => servicesOf(site).filter((service) => forWidgets.includes(service));
+  assert.deepEqual([among("gallery"), among("todo")], [forWidgets, []]);
+});
+
+test("an app that calls every other service gets them all", () => {
   const all = readdirSync(path.join(import.meta.dirname, "../../../src/web/services"));
   assert.deepEqual(filesOf("probe"), [...common, "script.js", "services.js", "worker.js"].sort());
   assert.deepEqual(
-    servicesOf("probe").map((service) => `${service}.js`),
+    [...servicesOf("probe"), ...forWidgets].map((service) => `${service}.js`).sort(),
     all.sort(),
   );
 });
