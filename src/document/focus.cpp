@@ -215,7 +215,7 @@ const Node& first_stop_in(const Node& scope) {
   for (const Node& each : Descendants(scope)) {
     if (!each.is_text() && takes_tab(each)) return each;
   }
-  return scope;
+  return scope;  // NOLINT(bugprone-return-const-ref-from-parameter): no node is a temporary
 }
 
 const Node* next_in_group(const Node& radio, bool backwards) {

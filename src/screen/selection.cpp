@@ -65,7 +65,8 @@ Box& nearest_child(Box& box, Point point) {
     least = distance;
     nearest = &child;
   };
-  for (double reach = 16; !nearest && reach < far_away; reach *= 16) {
+  for (int bits = 4; !nearest && std::exp2(bits) < far_away; bits += 4) {
+    const double reach = std::exp2(bits);
     const Rect band = Rect::between(-far_away, point.y - reach, far_away, point.y + reach);
     box.child_index.visit(box.children(), band, consider);
   }
