@@ -74,7 +74,7 @@ View orders_exhibit() {
 
 using ProjectItems = std::vector<ui::TreeItem<std::string>>;
 
-ui::TreeItem<std::string> project_item(std::string name, std::string note = "") {
+ui::TreeItem<std::string> project_item(const std::string& name, std::string note = "") {
   const bool folder = !name.contains('.');
   return {name, name, folder, folder ? ui::icons::folder : ui::icons::file, std::move(note)};
 }

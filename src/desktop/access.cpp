@@ -184,6 +184,7 @@ void AccessTree::refresh_children(Accessible& parent) {
   auto before = std::exchange(parent.children, {});
   std::vector<Accessible*> gone;  // from their places, if only to take others
   std::vector<Accessible*> come;
+  gone.reserve(before.size());
   for (const auto& child : before) gone.push_back(child.get());
 
   std::size_t settled = 0;

@@ -45,8 +45,6 @@ Element element_of(const Node& element) {
 
 class Inspector final : public desktop::Onlooker {
  public:
-  virtual ~Inspector() = default;
-
   View join(Scene scene) override {
     scene_.emplace(scene);
     open_ = signal(false);

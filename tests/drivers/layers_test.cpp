@@ -36,7 +36,7 @@ bool lies_within(const Rect& inner, const Rect& outer) {
 }
 
 TEST(Placement, StaysInTheWindowAndOffItsAnchorAndComesToRest) {
-  std::mt19937 random(7);
+  std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed)
   const auto between = [&](double low, double high) {
     return std::uniform_real_distribution(low, high)(random);
   };
@@ -271,7 +271,7 @@ TEST(Overlays, StayInsideASmallWindowAtItsCorners) {
     const auto view = [&] {
       const auto toasts = ui::toasts();
       for (int count = 0; count < 3; ++count) toasts.show(words, ui::Tone::danger);
-      const auto long_text = [&] { return ui::text(words + words + words).width(500); };
+      const auto long_text = [&] { return ui::text(concat(words, words, words)).width(500); };
       const Box both = ui::tooltip(ui::popover("Open", signal(false), long_text), words);
       both.test_id("opener")
           .position(Position::fixed)

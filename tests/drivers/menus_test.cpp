@@ -75,7 +75,7 @@ std::optional<int> fuzzy_best_of_every_placing(const std::string& word, const st
 }
 
 TEST(FuzzyMatch, ScoresAndMarksTheBestOfEveryPlacing) {
-  std::mt19937 random(7);
+  std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed)
   const auto made_of = [&](std::string_view letters, std::size_t size) {
     std::string text;
     while (text.size() < size) text += letters[random() % letters.size()];

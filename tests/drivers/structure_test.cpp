@@ -286,7 +286,7 @@ TEST_F(DragAndDrop, SurvivesTheLossOfItsSourceItsTargetOrItsArea) {
 }
 
 TEST_F(DragAndDrop, KeysMoveAnItemAsTheyWouldACursorOverTheLists) {
-  std::mt19937 random(7);
+  std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed)
   std::vector<Numbers> model{lists[0](), lists[1]()};
   for (int round = 0; round < 40; ++round) {
     const int number = 1 + 2 * static_cast<int>(random() % 3);

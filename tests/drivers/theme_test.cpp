@@ -107,7 +107,7 @@ TEST(Motion, ASpringObeysItsEquationAtAnyFrameRateAndKeepsItsSpeed) {
         {.size = {8, 8}});
     const double omega = 2 * std::numbers::pi / 400;
     double x = 0, velocity = 0;
-    std::mt19937 random(4);
+    std::mt19937 random(4);  // NOLINT(bugprone-random-generator-seed)
     for (int leg = 0; leg < 40; ++leg) {
       if (leg % 4 == 0) target.set(random() % 200);
       const int wait = 1 + static_cast<int>(random() % 60);

@@ -89,7 +89,7 @@ TEST(Theme, EdgesStandOut) {
 }
 
 TEST(Theme, HighContrastStrengthensAnyInkOfAnApps) {
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
   int tried = 0;
   for (int round = 0; round < 5000; ++round) {
     Color ink = rgb(random() >> 8);
@@ -162,7 +162,7 @@ TEST(ChartAxis, HasRoundTicks) {
 }
 
 TEST(ChartAxis, SpansValuesOfAnySize) {
-  std::mt19937 random(2);
+  std::mt19937 random(2);  // NOLINT(bugprone-random-generator-seed)
   const auto any = [&] {
     return std::ldexp(std::uniform_real_distribution(-1.0, 1.0)(random),
                       static_cast<int>(random() % 2100) - 1076);
@@ -186,7 +186,7 @@ TEST(ChartAxis, SpansValuesOfAnySize) {
 }
 
 TEST(ChartPoints, EachColumnKeepsItsExtremes) {
-  std::mt19937 random(3);
+  std::mt19937 random(3);  // NOLINT(bugprone-random-generator-seed)
   for (int round = 0; round < 200; ++round) {
     const std::size_t columns = 1 + (random() % 30);
     const std::size_t count = random() % 300;

@@ -91,7 +91,7 @@ using TreeSource = FunctionRef<TreeChildren()>;
 using TreeAction = FunctionRef<void(const std::string& key)>;
 
 template <class Id, class F>
-TreeSource tree_source(F& children, Id id) {
+TreeSource tree_source(F& children, const Id& id) {
   using Items = std::vector<ui::TreeItem<Id>>;
   using Given = std::invoke_result_t<F&, const Id&>;
   if constexpr (std::same_as<Given, Async<Items>>) {
