@@ -19,7 +19,7 @@
 /// A document as a screen reader has it. None of this exists until one asks.
 namespace weft::desktop {
 
-class AccessTree;
+class AccessTree;  // NOLINT(cppcoreguidelines-virtual-class-destructor): it is final
 struct Accessible;
 
 /// What stands for an `Accessible` in a platform's API, and tells the platform's clients of it.

@@ -71,7 +71,7 @@ class Access : public testing::Test, screen::Surroundings, port::Port {
     return *app.accessible_root(app.screen().main_window(), agenda, Mirror::make);
   }
   std::string outline_afresh() {
-    struct : document::Handlers {
+    struct Nobody final : document::Handlers {
       std::uint32_t run(protocol::BlockId /*block*/, std::uint32_t /*listener*/,
                         const protocol::EventData& /*event*/) override {
         return 0;
@@ -172,14 +172,15 @@ TEST_F(Access, WhatPeersAreToldEqualsAFreshReading) {
         .attr("aria-disabled", either(15, "true", "false"));
   });
   root();
-  std::mt19937 random(7);
+  std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed)
   for (int step = 0; step < 60; ++step) {
     std::vector order{0, 1, 2, 3, 4, 5};
     std::ranges::shuffle(order, random);
     order.resize(random() % 7);
     agenda.post([&] {
       if (step % 3 == 0) keys.set(order);
-      bits.set(bits() ^ (random() & random()));
+      const auto half = random();
+      bits.set(bits() ^ (half & random()));
     });
     ASSERT_EQ(outline(root()), outline_afresh()) << "at step " << step;
   }
