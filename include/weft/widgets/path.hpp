@@ -15,6 +15,7 @@ class Path {
  public:
   /// Starts a further outline.
   Path& move_to(geometry::Point to);
+
   /// Each goes on from the last point, or starts at `to` if the pen is up.
   Path& line_to(geometry::Point to);
   Path& curve_to(geometry::Point first_control, geometry::Point second_control, geometry::Point to);
