@@ -15,7 +15,7 @@ const offlineFlags = [
 
 /**
  * Launches Chromium from PATH, headless and with an empty profile. The default `program` has the
- * whole browser's engine without its windows, and opens a fresh page in a fifth of the time.
+ * whole browser's engine without its windows, and runs page tests in a third of the time.
  *
  * @param {import("playwright-core").LaunchOptions & { program?: string }} [options] Its `args` are
  *   added to the defaults.
