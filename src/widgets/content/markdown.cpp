@@ -215,6 +215,7 @@ struct Presenter {
     std::vector<View> rows;
     for (const Node& row : node.children) {
       std::vector<View> cells;
+      cells.reserve(row.children.size());
       for (const Node& each : row.children) {
         cells.push_back(cell(each, rows.empty()).grow(static_cast<double>(shares[cells.size()])));
       }
