@@ -29,6 +29,7 @@ else()
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_DEBUG OFF)
   add_compile_options(-ffunction-sections -fdata-sections -fno-align-functions -fno-plt
+    -fno-asynchronous-unwind-tables
     "$<$<CXX_COMPILER_ID:GNU>:-fno-align-jumps;-fno-reorder-blocks-and-partition;-fno-inline-functions>")
 endif()
 

@@ -20,6 +20,15 @@ function(weft_module name)
   weft_export(${name})
 endfunction()
 
+# weft_keep_small(<file>...)
+#
+# Has a shipped program hold these sources at their smallest, where the rest of a module is fast.
+function(weft_keep_small)
+  if(NOT WEFT_DEVELOPMENT)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
+  endif()
+endfunction()
+
 # weft_export(<name>)
 #
 # Names the target weft_<name> as the installed package does. It is installed if an app may link it.

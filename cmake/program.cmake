@@ -33,7 +33,8 @@ option(WEFT_STATIC_RUNTIME "Let shipped programs run where the compiler's C++ ru
 function(_weft_link_for_shipping name)
   set_target_properties(${name} PROPERTIES
     INTERPROCEDURAL_OPTIMIZATION ON INTERPROCEDURAL_OPTIMIZATION_DEBUG OFF)
-  target_link_options(${name} PRIVATE LINKER:--gc-sections,-z,pack-relative-relocs)
+  target_link_options(${name} PRIVATE LINKER:--gc-sections,--hash-style=gnu,-z,pack-relative-relocs
+    $<$<CXX_COMPILER_ID:GNU>:-flto-partition=one>)
   if(WEFT_STATIC_RUNTIME)
     # Hidden, since one of GTK's libraries may bring the system's own runtime into the process.
     target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)

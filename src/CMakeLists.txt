@@ -28,7 +28,10 @@ endif()
 
 if(TARGET weft_desktop AND NOT WEFT_DEVELOPMENT)
   # These are much of a program's size, and a small part of a frame's time.
-  foreach(module app desktop document editing layout services system widgets)
+  foreach(module document editing layout widgets)
     target_compile_options(weft_${module} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
+  endforeach()
+  foreach(module app desktop services system)
+    target_compile_options(weft_${module} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)
   endforeach()
 endif()

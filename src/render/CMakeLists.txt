@@ -6,8 +6,7 @@ weft_module(render
 target_link_libraries(weft_render
   PRIVATE $<COMPILE_ONLY:PkgConfig::weft_highway> PkgConfig::weft_pictures)
 # These spend their time in other libraries, so they may as well be small.
-set_source_files_properties(crew.cpp image.cpp path.cpp path_data.cpp PROPERTIES
-  COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Os>)
+weft_keep_small(crew.cpp image.cpp path.cpp path_data.cpp)
 # Highway includes kernels.cpp again for each instruction set.
 target_include_directories(weft_render PRIVATE .)
 # A fused multiply-add rounds differently, and only some instruction sets have one. Vector wrappers

@@ -5,3 +5,8 @@ weft_module(text
     lookups.cpp paragraph.cpp raster.cpp shaped_text.cpp shaper.cpp visual_order.cpp word.cpp
   USES style)
 target_link_libraries(weft_text PRIVATE PkgConfig::weft_fonts)
+
+# None of these runs for each word.
+weft_keep_small(
+  app_fonts.cpp blocks.cpp boundaries.cpp carets.cpp catalog.cpp face.cpp flow.cpp font.cpp
+  font_file.cpp lookups.cpp visual_order.cpp)
