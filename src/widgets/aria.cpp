@@ -1,6 +1,5 @@
 #include <weft/widgets/aria.hpp>
 
-#include <weft/base/format.hpp>
 #include <weft/base/utf8.hpp>
 #include <weft/services/timers.hpp>
 
@@ -33,11 +32,6 @@ bool starts_as_typed(std::string_view label, std::string_view typed) {
 }
 
 }  // namespace
-
-std::string unique_id() {
-  static constinit thread_local std::uint32_t made = 0;
-  return concat("weft-", ++made);
-}
 
 std::optional<std::string_view> true_or_absent(bool state) {
   return state ? std::optional("true") : std::nullopt;

@@ -152,3 +152,17 @@ pageTest("layers escape a shadow root's host, and leave nothing in the page", as
   await page.evaluate(() => window.mounted.unmount());
   assert.equal(await page.evaluate(() => document.adoptedStyleSheets.length), 0);
 });
+
+pageTest("apps that share a page share no id", async ({ page }) => {
+  await page.goto("/page/");
+  const ids = await page.evaluate(async () => {
+    for (const place of ["first", "second"]) {
+      // Each has a module of its own, as those of two sites would.
+      const { load } = await import(`/checkout/weft.js?${place}`);
+      (await load("/checkout/app.wasm")).mount(document.getElementById(place));
+    }
+    return Array.from(document.querySelectorAll("[id^=weft-]"), ({ id }) => id);
+  });
+  assert.ok(ids.length > 2);
+  assert.deepEqual(ids, [...new Set(ids)]);
+});

@@ -3,6 +3,9 @@
 import { readText } from "./memory.js";
 import { formatNumber } from "./numbers.js";
 
+/** @type {{weftIds?: number}} Each site in a page has its own copy of this file. */
+const shared = /** @type {object} */ (globalThis);
+
 /**
  * Returns a function that takes a stream's bytes, in pieces of any size, and logs each whole line.
  * @param {"log" | "error"} level
@@ -36,6 +39,7 @@ export async function instantiate(module, imports, report) {
         new Uint8Array(wasm.memory.buffer, address),
       ).written,
     parse: (address, size) => +readText(wasm.memory.buffer, address, size),
+    id: () => (shared.weftIds = (shared.weftIds ?? 0) + 1),
     print: (address, size, isError) =>
       printers[isError](new Uint8Array(wasm.memory.buffer, address, size)),
   };
