@@ -34,19 +34,6 @@ void leave(FormState& form, const FieldState* field) {
   if (found != form.fields.rend()) form.fields.erase(found.base() - 1);
 }
 
-void show_faults(Signal<FormState> form) {
-  const FieldState* first = nullptr;
-  const std::vector<FieldState*>& fields = form.peek().fields;
-  // Backwards, so that each is usually compared with a neighbour.
-  for (std::size_t index = fields.size(); index-- > 0;) {
-    const FieldState* field = fields[index];
-    if (!field->fault.peek()) continue;
-    field->touched.set(true);
-    if (!first || comes_before(field->node, first->node)) first = field;
-  }
-  if (first) first->control.focus();
-}
-
 }  // namespace
 
 const Typed* FieldState::typed() const {
@@ -84,6 +71,19 @@ FieldBox FieldBox::join(Signal<FormState> form) const {
 bool is_valid(Signal<FormState> form) {
   return std::ranges::none_of(form().fields,
                               [](const FieldState* field) { return field->fault().has_value(); });
+}
+
+void show_faults(Signal<FormState> form) {
+  const FieldState* first = nullptr;
+  const std::vector<FieldState*>& fields = form.peek().fields;
+  // Backwards, so that each is usually compared with a neighbour.
+  for (std::size_t index = fields.size(); index-- > 0;) {
+    const FieldState* field = fields[index];
+    if (!field->fault.peek()) continue;
+    field->touched.set(true);
+    if (!first || comes_before(field->node, first->node)) first = field;
+  }
+  if (first) first->control.focus();
 }
 
 bool has_unreadable_text(Signal<FormState> form) {

@@ -206,6 +206,28 @@ TEST_F(Controls, LabelsAndUrlsFollowSignals) {
   EXPECT_EQ(named(page, "link", word()).attribute("href"), "about:blank#blocked");
 }
 
+TEST_F(Controls, ASliderReportsOnlyTheUsersChanges) {
+  auto level = signal(0);
+  std::vector<int> heard;
+  const auto note = [&] { heard.push_back(level()); };
+  Page page([&] { return ui::slider("Level", level).max(2).on_change(note); }, portable);
+  level.set(1);
+  page.user.focus(named(page, "slider", "Level"));
+  for (const char* key : {"ArrowUp", "ArrowUp", "Home"}) page.press(key);
+  EXPECT_EQ(heard, (std::vector{2, 0}));
+}
+
+TEST_F(Controls, ASelectReportsOnlyTheUsersChanges) {
+  auto size = signal(1);
+  std::vector<int> heard;
+  const auto note = [&] { heard.push_back(size()); };
+  Page page([&] { return ui::select("Size", size, {{1, "S"}, {2, "M"}}).on_change(note); }, portable);
+  size.set(2);
+  page.user.focus(named(page, "combobox", "Size"));
+  for (const char* key : {"Enter", "Enter", "Home", "Enter"}) page.press(key);
+  EXPECT_EQ(heard, std::vector{1});
+}
+
 TEST_F(Controls, AnEmptyLabelIsReported) {
   const auto app = [] {
     return View{ui::button("", [] {}), ui::link("", "/"), ui::text_field("", signal("")),

@@ -378,5 +378,16 @@ TEST_F(Forms, KeepAnEditMadeWhileASaveWasUnderWay) {
   EXPECT_FALSE(form.dirty());
 }
 
+TEST_F(Forms, ValidateFieldsThatAreInNoView) {
+  page.mount([&] {
+    return View{form.field("Guests", &Booking::guests), form.field("Name", &Booking::name).required("Who?")};
+  });
+  EXPECT_FALSE(form.validate());
+  EXPECT_EQ(note("Name"), "! Who?");
+  EXPECT_EQ(focused(), "Name");
+  fill("Name", "Ada");
+  EXPECT_TRUE(form.validate());
+}
+
 }  // namespace
 }  // namespace weft::test

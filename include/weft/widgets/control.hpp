@@ -52,6 +52,19 @@ Slot<As> slot_of(Signal<T> value, Convert convert) {
           !std::same_as<T, Plain<T>>};
 }
 
+/// Calls what `on_change` was given, if anything. It is a handle.
+class ChangeReport {
+ public:
+  void send_to(FunctionRef<void()> handler) const { handler_.set(handler); }
+  void operator()() const {
+    if (handler_.peek()) (*handler_.peek())();
+  }
+
+ private:
+  Signal<std::optional<FunctionRef<void()>>> handler_ =
+      signal<std::optional<FunctionRef<void()>>>();
+};
+
 /// What a control's parts share.
 struct ControlState {
   Setting<bool> disabled{false};
@@ -81,6 +94,22 @@ class Control : public Base {
 
  private:
   detail::ControlState state_;
+};
+
+/// A control with no field of the host's in it, and so none of a field's events.
+class DrawnControl : public Control<> {
+ public:
+  DrawnControl(Control<> control, detail::ChangeReport report)
+      : Control(control), report_(report) {}
+
+  /// Calls `action` each time that the user has given it another value.
+  auto on_change(this auto self, std::invocable auto action) {
+    self.DrawnControl::report_.send_to(detail::keep(std::move(action)));
+    return self;
+  }
+
+ private:
+  detail::ChangeReport report_;
 };
 
 }  // namespace ui

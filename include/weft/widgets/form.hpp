@@ -16,6 +16,8 @@ namespace detail {
 
 Signal<FormState> make_form(Site made);
 bool is_valid(Signal<FormState> form);
+/// Shows each message, and focuses the first field that has one.
+void show_faults(Signal<FormState> form);
 bool has_unreadable_text(Signal<FormState> form);
 /// Drops typed text and messages.
 void forget_edits(Signal<FormState> form);
@@ -203,6 +205,13 @@ class Form {
 
   /// Whether a submit would go ahead. It is reactive.
   bool valid() const { return detail::is_valid(state_); }
+
+  /// Shows every message, as a submit does, and says whether there was none. It is for fields that
+  /// are not in a `view`, such as a dialog's.
+  bool validate() const {
+    detail::show_faults(state_);
+    return valid();
+  }
 
   /// Whether `reset` would lose anything. It is reactive.
   bool dirty() const {

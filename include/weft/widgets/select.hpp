@@ -11,7 +11,7 @@ namespace weft {
 namespace ui {
 
 /// What `ui::select` returns.
-class Select : public Control<> {
+class Select : public DrawnControl {
  public:
   /// For Weft's own use.
   static Select make(Text label, detail::Picker picker, Label showing);
@@ -23,8 +23,8 @@ class Select : public Control<> {
   }
 
  private:
-  Select(Control<> control, detail::Setting<std::string> placeholder)
-      : Control(control), placeholder_(placeholder) {}
+  Select(DrawnControl control, detail::Setting<std::string> placeholder)
+      : DrawnControl(control), placeholder_(placeholder) {}
 
   detail::Setting<std::string> placeholder_;
 };

@@ -8,7 +8,7 @@
 namespace weft::ui {
 
 /// What `ui::slider` returns.
-class Slider : public Ranged<Control<>> {
+class Slider : public Ranged<DrawnControl> {
  public:
   Slider(Ranged control, detail::Setting<std::string> text) : Ranged(control), text_(text) {}
 

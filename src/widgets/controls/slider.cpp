@@ -64,9 +64,16 @@ struct SliderState {
   detail::ControlState control{};
   /// Where the pointer wants the thumb. It waits here until the host has said where the track is.
   Signal<std::optional<double>> aim = signal<std::optional<double>>();
+  detail::ChangeReport report{};
 
   NumberLine line() const { return {slot, limits}; }
   double value() const { return line().clamped(*slot.value()); }
+
+  void move_to(double next) const {
+    const double before = *slot.value();
+    slot.set(next);
+    if (*slot.value() != before) report();
+  }
 
   double fraction() const {
     const auto [min, max, step] = line();
@@ -98,7 +105,7 @@ void slide_by_keys(Box slider, const SliderState* state) {
     if (!next || state->control.disabled()) return;
     key.prevent_default();
     key.stop_propagation();
-    state->slot.set(next);
+    state->move_to(*next);
   });
 }
 
@@ -113,7 +120,7 @@ void slide_by_pointer(Box slider, const SliderState* state) {
       const NumberLine line = state->line();
       state->aim.set(std::nullopt);
       if (state->control.disabled()) return;
-      state->slot.set(line.snapped(line.min + (fraction * (line.max - line.min))));
+      state->move_to(line.snapped(line.min + (fraction * (line.max - line.min))));
     });
   });
   const auto press = [=](const PointerEvent& at) {
@@ -170,7 +177,7 @@ Slider labelled_slider(Text label, const SliderState* state, Label showing) {
   }
   const Box whole = Box("div", {heading, slider}).style(field_frame_style);
   detail::delegate(whole.part(), slider.part());
-  return {{Control<>(whole, state->control), state->limits}, text};
+  return {{{Control<>(whole, state->control), state->report}, state->limits}, text};
 }
 
 }  // namespace

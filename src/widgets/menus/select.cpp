@@ -23,7 +23,8 @@ constexpr auto select_button_style = constant_style([] {
 
 class SelectList final : public Listbox {
  public:
-  explicit SelectList(detail::Picker picker) : picker_(picker) {}
+  SelectList(detail::Picker picker, detail::ChangeReport report)
+      : picker_(picker), report_(report) {}
 
   Box whole(Text label, Label showing, detail::ControlState state,
             detail::Setting<std::string> placeholder) {
@@ -82,7 +83,9 @@ class SelectList final : public Listbox {
 
   void choose(std::size_t index) const override {
     open_.set(false);
+    if (selected(index)) return;
     picker_.choose(index);
+    report_();
   }
 
   void open() {
@@ -125,6 +128,7 @@ class SelectList final : public Listbox {
   }
 
   detail::Picker picker_;
+  detail::ChangeReport report_;
   Signal<bool> open_ = signal(false);
   Typeahead typeahead_;
 };
@@ -134,8 +138,10 @@ class SelectList final : public Listbox {
 Select Select::make(Text label, detail::Picker picker, Label showing) {
   const detail::ControlState state;
   const detail::Setting<std::string> placeholder("");
-  const Box whole = detail::keep(SelectList(picker)).whole(label, showing, state, placeholder);
-  return {Control<>(whole, state), placeholder};
+  const detail::ChangeReport report;
+  const Box whole =
+      detail::keep(SelectList(picker, report)).whole(label, showing, state, placeholder);
+  return {{Control<>(whole, state), report}, placeholder};
 }
 
 }  // namespace weft::ui
