@@ -2,6 +2,8 @@
 
 /** @typedef {{mounts: Set<import("./probe.js").Mounted>, times: number[], onTurn: () => void}} Subject */
 
+/** With this, an app's modal dialog lets the focus in. See layers/stack.js. */
+const FRONT = "data-weft-front";
 const LONGEST_WORDS = 60;
 const POINTER_EVENTS = "pointerdown pointerup mousedown mouseup pointermove click".split(" ");
 
@@ -152,6 +154,7 @@ export async function toggle(page) {
   host.popover = "manual";
   host.style.cssText = "all:initial;position:fixed;color-scheme:inherit";
   host.showPopover();
+  host.toggleAttribute(FRONT, true);
   host.addEventListener("keydown", (event) => event.stopPropagation());
 
   const listening = new AbortController();

@@ -25,12 +25,15 @@ View app() {
   std::optional<Signal<int>> gone;
   scope.run([&] { gone = signal(1); });
   auto count = signal(0);
+  auto asking = signal(false);
   return ui::row({
       ui::button([=] { return concat("count ", count()); }, [=] { count.set(count() + 1); }),
       ui::button("divide", [] { divide(7); }),
       ui::button("insist", [] { insist(7); }),
       ui::button("overreach", [] { overreach({1, 2}); }),
       ui::button("outlive", [=] { outlive(*gone); }),
+      ui::button("ask", [=] { asking.set(true); }),
+      ui::dialog("Question", asking, [] { return ui::text("Well?"); }),
   });
 }
 int main(int argc, char** argv) { return run(app, argc, argv); }
@@ -93,6 +96,14 @@ async function inspect(page, dev) {
   await counter.click();
   await shows(/signal2main\.cpp:13$/);
 
+  await page.getByRole("button", { name: "ask" }).click();
+  await page.getByRole("dialog", { name: "Question" }).waitFor();
   await page.keyboard.press("F12");
   await panel.waitFor({ state: "detached" });
+
+  // A modal dialog does not take the focus back from it.
+  await page.keyboard.press("F12");
+  await panel.getByRole("tab", { name: "Signals" }).click();
+  await page.keyboard.press("ArrowRight");
+  await panel.getByRole("tab", { name: "Attributes", selected: true }).waitFor();
 }
