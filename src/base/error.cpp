@@ -2,6 +2,8 @@
 
 #include <weft/base/format.hpp>
 
+#include <weft/base/utf8.hpp>
+
 namespace weft {
 
 Diagnostic::Diagnostic(std::initializer_list<std::string_view> pieces) noexcept { append(pieces); }
@@ -21,7 +23,7 @@ void Diagnostic::append(std::initializer_list<std::string_view> pieces) noexcept
     for (char byte : piece) {
       if (size_ == capacity) {
         // Half of a UTF-8 sequence would make the whole text invalid.
-        while ((byte & 0xc0) == 0x80 && size_ > 0) byte = text_[--size_];
+        while (is_continuation(byte) && size_ > 0) byte = text_[--size_];
         text_[size_] = '\0';
         return;
       }

@@ -1,12 +1,13 @@
 #include <weft/base/spelling.hpp>
 
 #include <array>
-#include <cctype>
+
+#include <weft/base/lower_case.hpp>
 
 namespace weft {
 namespace {
 
-bool same_letter(unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); }
+bool same_letter(char a, char b) { return in_lower_case(a) == in_lower_case(b); }
 
 }  // namespace
 

@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include <weft/base/lower_case.hpp>
 #include <weft/size/compress.hpp>
 
 #include "launcher.hpp"
@@ -113,7 +114,7 @@ std::string md5sums(const Tree& files) {
 std::string package_name(const std::string& wanted, const std::string& app) {
   std::string name = wanted;
   if (name.empty()) {
-    for (const unsigned char letter : app) name += letter == '_' ? '-' : std::tolower(letter);
+    for (const char letter : app) name += letter == '_' ? '-' : in_lower_case(letter);
   }
   if (name.size() < 2 || !std::isalnum(static_cast<unsigned char>(name[0])) ||
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+-.") != name.npos) {

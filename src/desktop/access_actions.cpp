@@ -1,8 +1,8 @@
 // What a client asks of the objects: where they are, and to do what a person would.
 
 #include <algorithm>
-#include <cmath>
 
+#include <weft/base/approach.hpp>
 #include <weft/base/format.hpp>
 #include <weft/base/parse_number.hpp>
 #include <weft/document/user.hpp>
@@ -28,31 +28,23 @@ bool can_do(const Accessible& object, Request::Kind kind) {
   return kind == press || (facts.is(Trait::focusable) && !facts.is(Trait::read_only));
 }
 
-double gap_to(double wanted, const Node& control) {
-  return wanted -
-         control.attribute("aria-valuenow").and_then(parse_number<double>).value_or(wanted);
+std::optional<double> value_now(const Node& control) {
+  return control.attribute("aria-valuenow").and_then(parse_number<double>);
 }
 
-/// ARIA gives no way to set a value, so this presses the keys that its patterns prescribe.
 void step_to(document::User user, const Node& control, double wanted, bool separator) {
-  constexpr int most_steps = 1000;
-  const auto gap = [&] { return gap_to(wanted, control); };
-  const auto approach = [&](const char* less, const char* more) {
-    for (int step = 0; step < most_steps && gap() != 0; ++step) {
-      const double before = gap();
-      user.key_down(control, {before > 0 ? more : less});
-      if (std::abs(gap()) < std::abs(before)) continue;
-      if (gap() != before) user.key_down(control, {before > 0 ? less : more});
-      break;
-    }
+  const auto use_keys = [&](const char* less, const char* more) {
+    approach(
+        wanted, [&] { return value_now(control).value_or(wanted); },
+        [&](bool up) { user.key_down(control, {up ? more : less}); });
   };
   if (!separator) {
-    approach("PageDown", "PageUp");
-    approach("ArrowDown", "ArrowUp");
+    use_keys("PageDown", "PageUp");
+    use_keys("ArrowDown", "ArrowUp");
   } else if (control.attribute("aria-orientation") == "vertical") {
-    approach("ArrowLeft", "ArrowRight");
+    use_keys("ArrowLeft", "ArrowRight");
   } else {
-    approach("ArrowUp", "ArrowDown");
+    use_keys("ArrowUp", "ArrowDown");
   }
 }
 
@@ -63,7 +55,7 @@ void type_number(document::User user, const Node& field, double wanted) {
   if (mark == text.npos) return user.change(field, text);
   if (text.size() - mark == 4) text += '0';  // Three digits could be taken for a group.
   user.change(field, text);
-  if (!is_connected(field) || gap_to(wanted, field) == 0) return;
+  if (!is_connected(field) || value_now(field).value_or(wanted) == wanted) return;
   text[mark] = ',';
   user.change(field, text);
 }

@@ -106,13 +106,13 @@ void read_field(const Node& field, Facts& facts) {
   std::string scratch;
   const std::string_view text = shown_text(field, scratch);
   const auto [anchor, caret] = selection_of(field);
-  facts.anchor = editing::code_point_count(text.substr(0, anchor));
-  facts.caret = editing::code_point_count(text.substr(0, caret));
+  facts.anchor = character_count(text.substr(0, anchor));
+  facts.caret = character_count(text.substr(0, caret));
   if (!facts.is(Trait::secret)) {
     facts.text = text;
     return;
   }
-  for (std::size_t left = editing::code_point_count(text); left > 0; --left) facts.text += "\u2022";
+  for (std::size_t left = character_count(text); left > 0; --left) facts.text += "\u2022";
 }
 
 void mend(std::string& text) {

@@ -14,8 +14,6 @@ constexpr std::uint32_t runs[] = {
 #include "character_table.inc"
 };
 
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
-
 }  // namespace
 
 char32_t code_at(std::string_view text, std::size_t offset) {
@@ -47,10 +45,6 @@ std::size_t next_code_point(std::string_view text, std::size_t offset) {
 std::size_t previous_code_point(std::string_view text, std::size_t offset) {
   offset = std::min(offset, text.size());
   return offset == 0 ? 0 : code_point_at(text, offset - 1);
-}
-
-std::size_t code_point_count(std::string_view text) {
-  return text.size() - std::ranges::count_if(text, is_continuation);
 }
 
 std::size_t code_point_offset(std::string_view text, std::size_t count) {

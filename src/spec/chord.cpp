@@ -4,6 +4,7 @@
 #include <cctype>
 #include <iterator>
 
+#include <weft/base/utf8.hpp>
 #include <weft/spec/parse.hpp>
 
 #include "wording.hpp"

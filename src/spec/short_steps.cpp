@@ -7,6 +7,7 @@
 
 #include <weft/base/format.hpp>
 #include <weft/base/parse_number.hpp>
+#include <weft/base/utf8.hpp>
 #include <weft/spec/parse.hpp>
 
 #include "grammar.hpp"

@@ -1,5 +1,6 @@
 #include "slide.hpp"
 
+#include <weft/base/approach.hpp>
 #include <weft/base/format.hpp>
 #include <weft/base/parse_number.hpp>
 
@@ -8,11 +9,6 @@
 #include "wording.hpp"
 
 namespace weft::spec {
-namespace {
-
-constexpr int most_slider_keys = 2000;
-
-}  // namespace
 
 bool is_drawn_slider(const Page& page, Element element) {
   return page.attribute(element, "role") == "slider" && !page.value(element);
@@ -28,18 +24,11 @@ void slide_to(Driver& driver, const Locator& slider, const std::string& number) 
   };
 
   driver.focus(locate_one(driver, slider));
-  double at = position();
-  int keys = 0;
-  // Each stride may go past the number, and the next comes back.
-  for (const char* stride : {"Page", "Arrow", "Arrow"}) {
-    const bool up = at < *wanted;
-    while (at != *wanted && up == (at < *wanted) && keys++ < most_slider_keys) {
-      driver.press({concat(stride, up ? "Up" : "Down"), 0});
-      const double before = at;
-      at = position();
-      if (at == before) break;
-    }
+  for (const char* stride : {"Page", "Arrow"}) {
+    approach(*wanted, position,
+             [&](bool up) { driver.press({concat(stride, up ? "Up" : "Down"), 0}); });
   }
+  const double at = position();
   if (at == *wanted) return;
   throw Mismatch("the slider's keys do not bring it to this value",
                  {.expected = number, .actual = concat(at), .place = locate_one(driver, slider)});

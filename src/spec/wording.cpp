@@ -1,11 +1,8 @@
 #include "wording.hpp"
 
+#include <weft/base/utf8.hpp>
+
 namespace weft::spec {
-namespace {
-
-bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
-
-}  // namespace
 
 std::string fold_space(std::string_view text) {
   std::string folded;
@@ -18,10 +15,6 @@ std::string fold_space(std::string_view text) {
   }
   if (folded.ends_with(' ')) folded.pop_back();
   return folded;
-}
-
-std::size_t character_count(std::string_view text) {
-  return std::ranges::count_if(text, starts_character);
 }
 
 std::string quote(std::string_view text) {
@@ -41,7 +34,7 @@ std::string quote(std::string_view text) {
 
 std::string shorten(std::string_view text, std::size_t limit) {
   if (text.size() <= limit) return std::string(text);
-  while (limit > 0 && !starts_character(text[limit])) --limit;
+  while (limit > 0 && is_continuation(text[limit])) --limit;
   return std::string(text.substr(0, limit)) + "...";
 }
 

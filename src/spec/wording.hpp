@@ -15,9 +15,6 @@ namespace weft::spec {
 /// Trims white space, and turns each inner run of it into one space.
 std::string fold_space(std::string_view text);
 
-/// The number of characters in UTF-8 text.
-std::size_t character_count(std::string_view text);
-
 /// Cuts text that is longer than `limit` bytes at a character's edge, and marks the cut.
 std::string shorten(std::string_view text, std::size_t limit = 100);
 

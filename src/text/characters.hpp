@@ -18,8 +18,6 @@ inline bool is_ascii(std::string_view text) {
   return is_ascii(bits);
 }
 
-constexpr bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
-
 /// The start of the character that holds this byte.
 inline std::size_t character_start(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return text.size();

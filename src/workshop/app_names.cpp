@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <clocale>
 
+#include <weft/base/lower_case.hpp>
 #include <weft/runner/text.hpp>
+#include <weft/workshop/build_tree.hpp>
 #include <weft/workshop/new_project.hpp>
 
 namespace weft::workshop {
@@ -13,9 +15,10 @@ constexpr std::size_t longest_app_name = 48;
 
 /// Targets and folders that a build tree has already, and words that mean something else to CMake.
 constexpr std::string_view taken_names[] = {
-    "all",     "bin",        "clean",   "codegen", "debug",     "depend",     "false", "general",
-    "help",    "ignore",     "install", "lib",     "no",        "notfound",   "off",   "optimized",
-    "package", "preinstall", "sites",   "test",    "wasm-full", "wasm-small", "weft"};
+    "all",   "bin",      "clean",        "codegen",       "debug",   "depend",
+    "false", "general",  "help",         "ignore",        "install", "lib",
+    "no",    "notfound", "off",          "optimized",     "package", "preinstall",
+    "sites", "test",     full_site_tree, small_site_tree, "weft"};
 
 /// "é" is "e", "ß" is "ss", and what has no such spelling is "?".
 std::string in_ascii(std::string text) {
@@ -42,7 +45,7 @@ std::string app_name_for(std::string_view text) {
   bool in_word = false, in_number = false;
   for (const char byte : in_ascii(runner::one_line(text))) {
     if (byte == '\'' || byte == '`') continue;
-    const char lower = static_cast<char>(std::tolower(byte));
+    const char lower = in_lower_case(byte);
     const bool is_letter = lower >= 'a' && lower <= 'z';
     if (!is_letter && !is_numeral(byte)) {
       in_word = false;
@@ -73,9 +76,7 @@ std::string title_for(std::string_view text) {
   // weft_add_app would take these for its own.
   constexpr std::string_view keywords[] = {"ASSETS", "FULL",   "HOSTS",   "ICON",
                                            "PAGE",   "SCRIPT", "SOURCES", "TITLE"};
-  if (std::ranges::contains(keywords, title)) {
-    for (char& letter : title) letter = static_cast<char>(std::tolower(letter));
-  }
+  if (std::ranges::contains(keywords, title)) title = in_lower_case(title);
   title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[0])));
   return title;
 }

@@ -47,7 +47,7 @@ std::string remarks_in(std::string_view output) {
 
 /// A tree that was moved or copied names its old place in each cache, its sites' included.
 void forget_configuration(const Path& tree) {
-  for (const char* name : {"CMakeCache.txt", "CMakeFiles", "wasm-small", "wasm-full"}) {
+  for (const char* name : {"CMakeCache.txt", "CMakeFiles", small_site_tree, full_site_tree}) {
     remove_all(tree / name);
   }
 }

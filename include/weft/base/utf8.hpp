@@ -7,6 +7,15 @@
 
 namespace weft {
 
+/// Whether this byte is of a character that an earlier one starts.
+constexpr bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+
+inline std::size_t character_count(std::string_view text) {
+  std::size_t count = 0;
+  for (const char byte : text) count += is_continuation(byte) ? 0 : 1;
+  return count;
+}
+
 /// The size of the well-formed UTF-8 character that `text` starts with, or else zero.
 inline std::size_t character_size(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
@@ -16,7 +25,7 @@ inline std::size_t character_size(std::string_view text) {
 
   char32_t code = lead & (0x7F >> size);
   for (const unsigned char byte : text.substr(1, size - 1)) {
-    if (std::countl_one(byte) != 1) return 0;
+    if (!is_continuation(byte)) return 0;
     code = code << 6 | (byte & 0x3F);
   }
   constexpr char32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};

@@ -14,7 +14,6 @@ std::size_t code_point_at(std::string_view text, std::size_t offset);
 std::size_t next_code_point(std::string_view text, std::size_t offset);
 std::size_t previous_code_point(std::string_view text, std::size_t offset);
 
-std::size_t code_point_count(std::string_view text);
 /// The offset that has this many code points before it, or the end of the text.
 std::size_t code_point_offset(std::string_view text, std::size_t count);
 

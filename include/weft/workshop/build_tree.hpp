@@ -37,6 +37,10 @@ struct App {
 inline constexpr const char* development_preset = "dev";
 inline constexpr const char* release_preset = "release";
 
+/// The folders of a build tree in which cmake/site_tree.cmake compiles each web profile.
+inline constexpr const char* small_site_tree = "wasm-small";
+inline constexpr const char* full_site_tree = "wasm-full";
+
 /// The nearest folder at or above the current one that has a CMakePresets.json.
 std::optional<Path> nearest_project();
 /// The same. Throws if none has.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include <weft/base/utf8.hpp>
 #include <weft/editing/boundaries.hpp>
 
 #include "atk_peer.hpp"
@@ -19,7 +20,7 @@ std::size_t to_byte(gpointer atk, int offset) {
 }
 
 int to_offset(std::string_view text, std::size_t byte) {
-  return int(editing::code_point_count(text.substr(0, byte)));
+  return int(character_count(text.substr(0, byte)));
 }
 
 char* copy_out(gpointer atk, Range range) {

@@ -97,7 +97,7 @@ void Builder::report_failure() {
 
 Path Builder::compiling_folder() const {
   if (options_.desktop || !app_) return folder();
-  return folder() / (app_->full ? "wasm-full" : "wasm-small");
+  return folder() / (app_->full ? workshop::full_site_tree : workshop::small_site_tree);
 }
 
 }  // namespace weft::devserver

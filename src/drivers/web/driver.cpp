@@ -2,6 +2,7 @@
 #include <utility>
 
 #include <weft/base/error.hpp>
+#include <weft/base/utf8.hpp>
 #include <weft/document/key.hpp>
 #include <weft/drivers/web.hpp>
 #include <weft/spec/run.hpp>
@@ -180,7 +181,7 @@ class Web final : public WebDriver {
     act("rest");
   }
   void type(std::string_view text) override {
-    const auto continues = [](char, char next) { return (next & 0xC0) == 0x80; };
+    const auto continues = [](char, char next) { return is_continuation(next); };
     for (const auto character : text | std::views::chunk_by(continues)) {
       const std::string key(std::from_range, character);
       press({key == "\n" ? "Enter" : key == "\t" ? "Tab" : key});

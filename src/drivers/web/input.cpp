@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include <weft/base/utf8.hpp>
 #include <weft/document/key.hpp>
 
 namespace weft::drivers {
@@ -48,9 +49,7 @@ Json key_event(std::string_view type, const Chord& chord) {
 
 }  // namespace
 
-bool is_character(std::string_view key) {
-  return std::ranges::count_if(key, [](char byte) { return (byte & 0xC0) != 0x80; }) == 1;
-}
+bool is_character(std::string_view key) { return character_count(key) == 1; }
 
 void Input::move_to(Point point) {
   if (std::exchange(place_, point) != point) send_mouse("mouseMoved", held_, 0);

@@ -7,6 +7,7 @@
 #include <string>
 
 #include <weft/base/parse_number.hpp>
+#include <weft/base/utf8.hpp>
 #include <weft/layout/box.hpp>
 
 #include "attributes.hpp"
@@ -21,7 +22,7 @@ class SquareText final : public Content {
     constexpr std::string_view zero_width_space = "\u200B";
     while (!text.empty()) {
       const std::string_view word = text.substr(0, text.find(zero_width_space));
-      const auto letters = std::ranges::count_if(word, [](char c) { return (c & 0xC0) != 0x80; });
+      const auto letters = character_count(std::string_view(word));
       words_.push_back(side * static_cast<double>(letters));
       text.remove_prefix(std::min(text.size(), word.size() + zero_width_space.size()));
     }

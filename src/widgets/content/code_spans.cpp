@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <weft/base/utf8.hpp>
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
@@ -17,8 +18,7 @@ View code_spans(CodeLines& lines, std::size_t index) {
   const std::string_view line = lines.text_of(index);
   std::size_t at = 0;
   const auto take_until = [&](std::size_t end) {
-    const auto continues_character = [](char byte) { return (byte & 0xC0) == 0x80; };
-    end = scanning::past(line, std::clamp(end, at, line.size()), continues_character);
+    end = scanning::past(line, std::clamp(end, at, line.size()), is_continuation);
     const std::size_t begin = std::exchange(at, end);
     return line.substr(begin, end - begin);
   };

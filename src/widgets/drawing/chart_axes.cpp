@@ -3,6 +3,8 @@
 
 #include "chart_model.hpp"
 
+#include <weft/base/utf8.hpp>
+
 namespace weft::detail {
 namespace {
 
@@ -38,7 +40,7 @@ double label_width(std::string_view text) {
   // A character of three or four bytes is most often a wide one.
   double width = 0;
   for (const unsigned char byte : text)
-    width += byte >= 0xe0 ? 12 : ((byte & 0xc0) == 0x80 ? 0 : 7.7);
+    width += byte >= 0xe0 ? 12 : (is_continuation(byte) ? 0 : 7.7);
   return width;
 }
 
