@@ -31,7 +31,9 @@ class WeftTrial : public Trial, weft::document::Handlers, weft::screen::Surround
  private:
   std::uint32_t run(weft::protocol::BlockId block, std::uint32_t listener,
                     const weft::protocol::EventData& event) override {
-    return mount_.dispatch(block, listener, event);
+    std::uint32_t outcome = 0;
+    mount_.dispatch(block, listener, event, outcome);
+    return outcome;
   }
   std::string read_clipboard() override { return {}; }
   void write_clipboard(std::string_view /*text*/) override {}

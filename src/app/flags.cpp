@@ -14,8 +14,7 @@ namespace {
 
 using Host = Flags::Host;
 
-constexpr std::string_view unsupported[] = {"--weft-fail-allocation", "--weft-hidden",
-                                            "--weft-eval", "--weft-generate"};
+constexpr std::string_view unsupported[] = {"--weft-hidden", "--weft-eval", "--weft-generate"};
 
 constexpr std::pair<std::string_view, bool Flags::*> switches[] = {
     {"--weft-tree", &Flags::tree},
@@ -47,6 +46,12 @@ class FlagReader {
 
   Problem finish(bool targets_desktop) {
     if (flags.bench > 0 && flags.spec.empty()) return "--weft-bench: it needs --weft-spec";
+    if (flags.fail_allocation > 0) {
+      if (flags.spec.empty()) return "--weft-fail-allocation: it needs --weft-spec";
+      if (flags.host != Host::headless)
+        return "--weft-fail-allocation: it is for the headless host";
+      if (flags.bench > 0) return "--weft-fail-allocation: it cannot go with --weft-bench";
+    }
     if (flags.boxes && flags.spec.empty()) return "--weft-boxes: it needs --weft-spec";
     if (has("--weft-wait") && (flags.runs_specs() || flags.opens_window())) {
       return "--weft-wait: it needs --weft-snapshot, --weft-tree or --weft-script, and no spec";
@@ -83,6 +88,10 @@ class FlagReader {
     } else if (name == "--weft-bench") {
       flags.bench = parse_number<std::size_t>(value).value_or(0);
       if (flags.bench == 0) return "give a number of replays, as in --weft-bench=100";
+    } else if (name == "--weft-fail-allocation") {
+      const std::int64_t number = parse_number<std::int64_t>(value).value_or(0);
+      if (number < 1) return "count from 1, as in --weft-fail-allocation=12";
+      flags.fail_allocation = number;
     } else if (name == "--weft-scale") {
       flags.scale = parse_number<double>(value).value_or(0);
       if (flags.scale < 0.25 || flags.scale > 8) return "give a scale from 0.25 to 8";

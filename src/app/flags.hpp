@@ -23,6 +23,7 @@ struct Flags {
 
   Host host = Host::headless;
   std::size_t bench = 0;
+  std::uint64_t fail_allocation = 0;
   bool boxes = false;
   bool trace = false;
   bool dark = false;
@@ -49,6 +50,7 @@ inline constexpr std::string_view flag_help =
     "counters\n"
     "  --weft-boxes          with a spec: report every element's box before each resize, and at "
     "the end\n"
+    "  --weft-fail-allocation=N  with a spec: make the Nth allocation fail\n"
     "  --weft-trace          log the counters of each turn and frame";
 
 /// Reads the arguments that start with "--weft-". The others are the app's.

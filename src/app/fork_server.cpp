@@ -10,8 +10,6 @@
 #include <cstdlib>
 #include <map>
 
-#include <weft/base/fork_request.hpp>
-
 namespace weft::detail {
 namespace {
 
@@ -31,7 +29,7 @@ void take_on(const ForkRequest& request) {
 
 }  // namespace
 
-std::optional<std::string> serve_forks() {
+std::optional<ForkRequest::Task> serve_forks() {
   sigset_t child_ended;
   sigemptyset(&child_ended);
   sigaddset(&child_ended, SIGCHLD);
@@ -61,7 +59,7 @@ std::optional<std::string> serve_forks() {
     if (child == 0) {
       sigprocmask(SIG_UNBLOCK, &child_ended, nullptr);
       take_on(*request);
-      return std::move(request->spec);
+      return std::move(request->task);
     }
     if (child < 0) continue;
     setpgid(child, child);  // here too, so that the group exists before the runner hears of it

@@ -60,6 +60,7 @@ spec::RunOptions run_options(const Flags& flags) {
           .keep_tree = flags.tree,
           .keep_boxes = flags.boxes,
           .replays = flags.bench,
+          .fail_allocation = flags.fail_allocation,
           .preferences = {flags.dark, flags.high_contrast, flags.reduced_motion}};
 }
 
@@ -83,9 +84,10 @@ int refuse(const std::string& message) { return std::to_underlying(complain(mess
 
 int run_unseen(spec::Driver& driver, Flags flags) {
   if (flags.serve) {
-    const std::optional<std::string> spec = serve_forks();
-    if (!spec) return refuse("--weft-serve is for weft test, which is not listening");
-    flags.spec = *spec;
+    const std::optional<ForkRequest::Task> task = serve_forks();
+    if (!task) return refuse("--weft-serve is for weft test, which is not listening");
+    flags.spec = task->spec;
+    flags.fail_allocation = task->fail_allocation;
   }
   return std::to_underlying(flags.runs_specs() ? run_spec(driver, flags)
                                                : run_without_spec(driver, flags));

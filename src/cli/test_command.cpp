@@ -15,7 +15,6 @@ namespace {
 struct TestArguments {
   std::string config, ctest, gtest;
   std::string shard;
-  bool faults = false;
   bool no_prepare = false;
   runner::TestOptions options;
 };
@@ -46,7 +45,6 @@ runner::Project project_for(const TestArguments& arguments) try {
 
 int test_command(TestArguments arguments) try {
   runner::TestOptions& options = arguments.options;
-  if (arguments.faults) throw std::runtime_error("this version has no allocation sweep (--faults)");
   if (!arguments.shard.empty()) read_shard(arguments.shard, options);
   for (const std::string& feature : options.missing_features) {
     if (runner::is_word(feature)) continue;
@@ -96,7 +94,8 @@ Action add_test(CLI::App& command) {
                    "Fail, rather than skip, a case that lacks what it needs");
   command.add_flag("--keep-output", options.keep_output,
                    "Keep what passing cases print, and what cases leave in their folders");
-  command.add_flag("--faults", arguments.faults)->group("");
+  command.add_flag("--faults", options.faults,
+                   "Run each headless spec with each allocation failing");
 
   command.option_defaults()->group("Writing");
   add_text(command, "--target", options.target, "NAME", "What reports call this machine")

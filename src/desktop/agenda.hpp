@@ -3,16 +3,11 @@
 #include <deque>
 #include <functional>
 
-#include <weft/base/function.hpp>
-
 namespace weft::desktop {
 
-/// Runs `work`. If that throws, it warns and returns false: a window that holds unsaved work must
-/// outlive a mistake, and nothing may unwind through a platform's C.
-bool survive(FunctionRef<void()> work) noexcept;
-
 /// Runs jobs one at a time, in order. A platform can report while a job waits for the clipboard,
-/// and no turn may start inside another.
+/// and no turn may start inside another. What a job throws becomes a warning: a window that holds
+/// unsaved work must outlive a mistake, and nothing may unwind through a platform's C.
 class Agenda {
  public:
   using Job = std::move_only_function<void()>;

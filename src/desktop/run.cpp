@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <weft/base/error.hpp>
+#include <weft/reactive/recovery.hpp>
 #include <weft/system/assets.hpp>
 #include <weft/system/native_port.hpp>
 
@@ -114,7 +115,7 @@ class Host final : Listener, screen::Surroundings {
   Accessible* accessible_root(PaneId pane, PeerMaker maker) noexcept override {
     const screen::Window* window = window_in(pane);
     Accessible* root = nullptr;
-    if (window) survive([&] { root = app_.accessible_root(*window, agenda_, maker); });
+    if (window) detail::survive([&] { root = app_.accessible_root(*window, agenda_, maker); });
     return root;
   }
 
@@ -161,7 +162,7 @@ class Host final : Listener, screen::Surroundings {
   void settle() {
     if (windows_.empty() || agenda_.closed()) return;
     // Whatever happens, a window must appear, so that it can be closed.
-    survive([&] {
+    detail::survive([&] {
       app_.update(time_now());
       if (onlooker()) onlooker()->settled();
     });

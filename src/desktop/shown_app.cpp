@@ -1,8 +1,7 @@
 #include "shown_app.hpp"
 
 #include <weft/reactive.hpp>
-
-#include "agenda.hpp"
+#include <weft/reactive/recovery.hpp>
 
 namespace weft::desktop {
 
@@ -32,7 +31,7 @@ std::uint32_t ShownApp::run(protocol::BlockId block, std::uint32_t listener,
                             const protocol::EventData& event) {
   // As in a browser, the event goes on to its other listeners and its default action.
   std::uint32_t outcome = 0;
-  survive([&] { outcome = mount_->dispatch(block, listener, event); });
+  detail::survive([&] { mount_->dispatch(block, listener, event, outcome); });
   return outcome;
 }
 

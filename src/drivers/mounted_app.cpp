@@ -1,5 +1,6 @@
 #include "mounted_app.hpp"
 
+#include <new>
 #include <string>
 #include <utility>
 
@@ -32,16 +33,20 @@ MountedApp::~MountedApp() {
 }
 
 void MountedApp::mount(FunctionRef<View()> app) {
-  turn([&] {
-    mount_.emplace(static_cast<Host&>(*this), app);
+  const auto first_turn = [&] {
+    if (!mount_) {
+      [[maybe_unused]] const auto repeatable = detail::preparing(true);
+      mount_.emplace(static_cast<Host&>(*this), app);
+    }
     flush();
-  });
+  };
+  turn(first_turn, first_turn);
   document_.deliver_waiting_events();
 }
 
 void MountedApp::deliver(port::RequestId id, const port::Reply& reply) {
   // The app's copy is made within the turn, so whatever it keeps of it counts as retained.
-  turn([&] { port::deliver(id, reply); });
+  turn([&] { port::deliver(id, reply); }, flush);
   document_.deliver_waiting_events();
 }
 
@@ -74,22 +79,28 @@ void MountedApp::commit() noexcept {
   const auto metering = metered(Metering::off);
   document_.commit();
   committed_bytes_ += staged_bytes_;
+  committed_since_fault_ = meter.has_failed();
 }
 
 std::uint32_t MountedApp::run(protocol::BlockId block, std::uint32_t listener,
                               const protocol::EventData& event) {
   std::uint32_t outcome = 0;
-  if (mount_ && listening_) turn([&] { outcome = mount_->dispatch(block, listener, event); });
+  if (mount_ && listening_) turn([&] { mount_->dispatch(block, listener, event, outcome); }, flush);
   outcomes_ |= outcome;
   return outcome;
 }
 
-void MountedApp::turn(FunctionRef<void()> work) {
+void MountedApp::turn(FunctionRef<void()> work, FunctionRef<void()> retry) {
   const Metrics before = metrics();
   committed_bytes_ = 0;
-  {
+  try {
     const auto metering = metered(Metering::app);
     work();
+  } catch (const std::bad_alloc&) {
+    if (!meter.has_failed() || !meter.failed_preparing) throw;
+    if (committed_since_fault_) fail("half-done: a turn was shown, though its preparation failed");
+    const auto metering = metered(Metering::app);
+    retry();
   }
   if (!trace_) return;
   std::fprintf(trace_, "weft: turn %zu: command_bytes=%zu%s\n", ++turns_, committed_bytes_,

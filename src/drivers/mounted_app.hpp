@@ -47,7 +47,8 @@ class MountedApp final : Host, document::Handlers {
   std::uint32_t run(protocol::BlockId block, std::uint32_t listener,
                     const protocol::EventData& event) override;
 
-  void turn(FunctionRef<void()> work);
+  /// `retry` follows an allocation that the meter failed while the turn was prepared.
+  void turn(FunctionRef<void()> work, FunctionRef<void()> retry);
 
   document::Document document_;
   port::Connection connection_;  ///< before the tally, since it refuses a second app on a thread
@@ -56,6 +57,7 @@ class MountedApp final : Host, document::Handlers {
   std::FILE* trace_;
   std::uint32_t outcomes_ = 0;
   bool listening_ = true;
+  bool committed_since_fault_ = false;
   std::size_t turns_ = 0;
   std::size_t frames_ = 0;
   Metrics at_last_frame_ = metrics();

@@ -17,6 +17,7 @@ void detach(Node* node) noexcept {
 void run_cleanup(Cleanup* cleanup) noexcept {
   if (!cleanup->action || runtime.ending) return;
 #if __cpp_exceptions
+  [[maybe_unused]] const auto repeatable = preparing(false);
   try {
     cleanup->action(cleanup);
   } catch (...) {
@@ -46,6 +47,7 @@ void destroy(Node* node) noexcept {
   detach(node);
   if constexpr (exceptions) {
     if (node == runtime.failed_memo) forget_failure();
+    if (node == runtime.job) runtime.job = nullptr;
   }
   if (node->kind >= Kind::signal) unlink(static_cast<Source*>(node));
   if (node->kind == Kind::cleanup) run_cleanup(static_cast<Cleanup*>(node));

@@ -217,6 +217,7 @@ void start(Computation* node) {
       [&] {
         const Nesting nesting;
         const Restore outer(frame, {});
+        [[maybe_unused]] const auto repeatable = preparing_to_run(node);
         node->busy = true;
         run(node);
       },

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include <weft/base/error.hpp>
+#include <weft/base/meter.hpp>
 #include <weft/reactive/graph.hpp>
 
 /// The state that this module's files share. Its invariants:
@@ -110,6 +111,9 @@ struct Runtime {
   /// A memo that threw while it was verified for a reader that is about to run.
   Computation* failed_memo = nullptr;
 
+  /// What a flush is running, or was when it threw. Kept only where there are exceptions.
+  Computation* job = nullptr;
+
   Node root{};    ///< owns what is made outside any scope
   Source gone{};  ///< stands in for a disposed source in its readers' lists
 };
@@ -153,6 +157,11 @@ inline void enqueue(Computation* node) noexcept {
       .push(node);
 }
 
+/// An effect is the app's own code wherever it runs, and is never run again for a fault.
+[[nodiscard]] inline auto preparing_to_run(const Computation* node) noexcept {
+  return preparing(development && meter.preparing && node->kind != Kind::effect);
+}
+
 Computation* outermost_stale_owner(const Node* node);
 
 /// Updates a computation that was queued, and fails if that keeps happening.
@@ -167,6 +176,9 @@ void abandon_run(Computation* node) noexcept;
 void hold_failure(Computation* memo) noexcept;
 [[noreturn]] void throw_held_failure();
 void forget_failure() noexcept;
+
+/// Gives the exception in flight to the `Catcher` of `runtime.job`, or else throws it on.
+void hand_over_failure();
 
 /// Reports the exception in flight, where it cannot be thrown on.
 void warn_of_exception(const char* context) noexcept;

@@ -26,11 +26,24 @@ Computation* next_job(Queue& queue) {
 }
 
 void run_next(Queue& queue) {
-  if (Computation* job = next_job(queue)) run_job(job);
+  Computation* job = next_job(queue);
+  if (!job) return;
+#if __cpp_exceptions
+  runtime.job = job;
+  try {
+    run_job(job);
+  } catch (...) {
+    hand_over_failure();
+  }
+  runtime.job = nullptr;
+#else
+  run_job(job);
+#endif
 }
 
 /// Does all that is waiting, except the app's effects.
 void prepare_and_commit() {
+  [[maybe_unused]] const auto repeatable = preparing(true);
   for (;;) {
     if (runtime.disposals.front()) {
       if (Node* node = runtime.disposals.pop()) dispose(node);
@@ -102,6 +115,7 @@ void run_job(Computation* job) {
     ++runtime.epoch;
     fail("runaway: writes kept waking the code that made them, 1,000 times over");
   }
+  [[maybe_unused]] const auto repeatable = preparing_to_run(job);
   refresh(job);
 }
 

@@ -1,6 +1,7 @@
 #include <weft/reactive/scope.hpp>
 
 #include <weft/base/metrics.hpp>
+#include <weft/base/restore.hpp>
 
 #include "runtime.hpp"
 
@@ -23,7 +24,7 @@ Scope::Scope(Site made) {
   auto* node = create<Node>(Kind::plain);
   count(Metric::scopes_created);
   node->finalize = [](Node*) { count(Metric::scopes_disposed); };
-  handle_ = handle_of(node, made);
+  handle_ = or_undo([&] { return handle_of(node, made); }, [&] { detail::dispose(node); });
 }
 
 Scope::~Scope() {

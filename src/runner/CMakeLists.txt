@@ -10,8 +10,8 @@ weft_module(runner
     run/catalogue.cpp run/console.cpp run/costs.cpp run/failed_list.cpp run/job.cpp run/lock_tests.cpp
     run/preparer.cpp run/queue.cpp run/recorder.cpp run/run_specs.cpp run/run_tests.cpp
     run/scheduler.cpp run/selection.cpp run/shards.cpp
-    suites/browsers.cpp suites/command.cpp suites/file_cases.cpp suites/forking_app.cpp
-    suites/spec_result.cpp suites/specs.cpp)
+    suites/browsers.cpp suites/command.cpp suites/fault_sweep.cpp suites/file_cases.cpp
+    suites/forking_app.cpp suites/spec_result.cpp suites/specs.cpp)
 target_link_libraries(weft_runner
   PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus Threads::Threads)
 

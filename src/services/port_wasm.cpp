@@ -7,7 +7,7 @@
 #include <utility>
 
 #include <weft/base/memory.hpp>
-#include <weft/base/uncaught.hpp>
+#include <weft/reactive/recovery.hpp>
 #include <weft/services/request.hpp>
 
 namespace weft::port {
@@ -88,7 +88,7 @@ extern "C" {
 
 /// The build and the executor both know a module that uses services by this name.
 [[clang::export_name("weft_deliver")]] void weft_deliver(RequestId id, Reply::Kind kind) {
-  detail::or_report(warn, [&] { deliver(id, {kind, std::move(incoming)}); });
+  detail::survive([&] { deliver(id, {kind, std::move(incoming)}); });
 }
 
 /// In a Worker, does what the three fields of a `work_run` request ask.

@@ -30,7 +30,10 @@ void Playthrough::play(FunctionRef<void(const Step&)> each) {
 
 Seen Playthrough::follow(const Step& step) {
   if (step.group == Group::checks) return check_page(driver_, step);
-  if (step.group == Group::work) return check_work(driver_, step, mark_);
+  if (step.group == Group::work) {
+    // A turn that was tried twice did some of its work twice.
+    return meter.has_failed() ? Seen::no : check_work(driver_, step, mark_);
+  }
   if (step.verb == Verb::screenshot) {
     finish_animations(world_, driver_);
     const auto& name = step.get<std::string>(0);

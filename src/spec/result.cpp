@@ -11,6 +11,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::string_view status_names[] = {"passed", "failed", "error"};
 constexpr std::string_view phase_names[] = {"parse", "mount", "step", "unmount"};
+constexpr std::string_view fault_names[] = {"recovered", "skipped_app_callback", "not_reached"};
 
 Json encode(const Failure& failure) {
   return {{"phase", phase_names[std::to_underlying(failure.phase)]},
@@ -60,6 +61,11 @@ std::string to_json(const Result& result) {
   for (const NotChecked& step : result.not_checked) object["not_checked"].push_back(encode(step));
   if (result.nothing_checked) object["nothing_checked"] = true;
   if (result.bench) object["bench"] = encode(*result.bench);
+  if (result.fault) {
+    const auto& [outcome, retained] = *result.fault;
+    object["fault"] = outcome ? Json(fault_names[std::to_underlying(*outcome)]) : Json();
+    object["retained"] = retained;
+  }
   for (const Layout& layout : result.boxes) object["boxes"].push_back(encode(layout));
   // An app's text, or a path, need not be valid UTF-8.
   return object.dump(-1, ' ', false, Json::error_handler_t::replace);

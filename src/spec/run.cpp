@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <weft/base/meter.hpp>
 #include <weft/spec/parse.hpp>
 
 #include "bench.hpp"
@@ -60,9 +61,28 @@ Result play(const Spec& spec, Driver& driver, const RunOptions& options) {
   return result;
 }
 
+Result play_with_fault(const Spec& spec, Driver& driver, const RunOptions& options) {
+  const Metrics before = metrics();
+  const detail::Restore failing(meter.fail_at, meter.allocations + options.fail_allocation);
+  Result result = play(spec, driver, options);
+  Fault& fault = result.fault.emplace();
+  fault.retained = (metrics() - before)[Metric::retained_alloc_delta];
+  if (!meter.has_failed()) {
+    fault.outcome = Fault::Outcome::not_reached;
+  } else if (!meter.failed_preparing) {
+    // The app's code was cut short, so the rest of the spec says nothing.
+    fault.outcome = Fault::Outcome::skipped_app_callback;
+    result.failure.reset();
+  } else if (!result.failure) {
+    fault.outcome = Fault::Outcome::recovered;
+  }
+  return result;
+}
+
 }  // namespace
 
 Result run(const Spec& spec, Driver& driver, const RunOptions& options) {
+  if (options.fail_allocation > 0) return play_with_fault(spec, driver, options);
   Result result = play(spec, driver, options);
   if (result.failure || options.replays == 0) return result;
 

@@ -9,4 +9,4 @@ target_link_libraries(weft_text PRIVATE PkgConfig::weft_fonts)
 # None of these runs for each word.
 weft_keep_small(
   app_fonts.cpp blocks.cpp boundaries.cpp carets.cpp catalog.cpp face.cpp flow.cpp font.cpp
-  font_file.cpp lookups.cpp visual_order.cpp)
+  font_file.cpp lookups.cpp raster.cpp visual_order.cpp)

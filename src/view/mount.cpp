@@ -41,21 +41,19 @@ Mount::~Mount() {
   if (Stream* stream = stream_of(stream_)) stream->host = nullptr;
 }
 
-std::uint32_t Mount::dispatch(BlockId block, std::uint32_t listener,
-                              const protocol::EventData& event) {
+void Mount::dispatch(BlockId block, std::uint32_t listener, const protocol::EventData& event,
+                     std::uint32_t& outcome) {
   const Stream* stream = stream_of(stream_);
   const Block* found = stream ? stream->block(block) : nullptr;
-  if (!found || listener >= found->listener_count) return 0;
+  if (!found || listener >= found->listener_count) return;
   auto* node = static_cast<Listener*>(find(found->listeners[listener]));
-  if (!node) return 0;
+  if (!node) return;
 
-  std::uint32_t outcome = 0;
   run_batch([&] {
     const Nesting callback;
     run_under(node, [&] { node->call(node, event, outcome); });
   });
   flush();
-  return outcome;
 }
 
 }  // namespace weft

@@ -9,6 +9,7 @@
 #include <weft/base/error.hpp>
 #include <weft/base/memory.hpp>
 #include <weft/base/uncaught.hpp>
+#include <weft/reactive/recovery.hpp>
 #include <weft/view/mount.hpp>
 
 using weft::protocol::Word;
@@ -54,12 +55,12 @@ extern "C" {
 static_assert(protocol::version == 1);
 [[clang::export_name("weft_protocol_1")]] void weft_start() {
   char* arguments[] = {nullptr};
-  detail::or_report(detail::poison, [&] { __main_argc_argv(0, arguments); });
+  detail::or_poison([&] { __main_argc_argv(0, arguments); });
 }
 
 [[clang::export_name("mount")]] void* weft_mount(std::uint32_t id) {
   PageMount* page = nullptr;
-  detail::or_report(warn, [&] {
+  detail::survive([&] {
     if (!current_app) fail("no-app: main returned without calling weft::run");
     page = new PageMount(id, *current_app);
     flush();
@@ -93,8 +94,8 @@ static_assert(protocol::version == 1);
     double x, double y, double delta_x, double delta_y, double number) {
   const std::size_t text_size = event_text.size() - code_size;
   std::uint32_t outcome = 0;
-  detail::or_report(warn, [&] {
-    outcome = static_cast<PageMount*>(page)->mount.dispatch(
+  detail::survive([&] {
+    static_cast<PageMount*>(page)->mount.dispatch(
         block, listener,
         {.flags = flags,
          .button = button,
@@ -106,7 +107,8 @@ static_assert(protocol::version == 1);
          .delta_y = delta_y,
          .number = number,
          .text = {event_text.begin(), text_size},
-         .code = {event_text.begin() + text_size, code_size}});
+         .code = {event_text.begin() + text_size, code_size}},
+        outcome);
   });
   return outcome;
 }

@@ -31,7 +31,7 @@ void _initialize() {
   std::set_terminate([] {
     poison({"abort: std::terminate was called, as when an exception leaves a noexcept function"});
   });
-  weft::detail::or_report(poison, __wasm_call_ctors);
+  weft::detail::or_poison(__wasm_call_ctors);
 }
 
 void abort() { poison({"abort: the app called abort, or the C++ library gave up"}); }

@@ -103,6 +103,7 @@ export const view = {
     "when(signal(true), View());",
     "when(signal(true), [] { return View(); }, View());",
   ],
+  "boundary takes two functions": ["boundary([] { return View(); }, [] { return View(); });"],
   "portal takes a function": ["portal(View());"],
   "on_mount takes a function with no parameters": ["on_mount([](int) {});"],
   "a signal or lambda in a view must give a string": ["html::p([] { return html::b(); });"],

@@ -59,7 +59,9 @@ class Rig final : document::Handlers, Surroundings, WarningSink {
  private:
   std::uint32_t run(protocol::BlockId block, std::uint32_t listener,
                     const protocol::EventData& event) override {
-    return mount_.dispatch(block, listener, event);
+    std::uint32_t outcome = 0;
+    mount_.dispatch(block, listener, event, outcome);
+    return outcome;
   }
   std::string read_clipboard() override { return clipboard; }
   void write_clipboard(std::string_view text) override { clipboard = text; }

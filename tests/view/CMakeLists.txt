@@ -4,7 +4,7 @@ target_compile_options(view_rig PRIVATE -O0)
 
 weft_test(view
   SOURCES
-    collections_test.cpp elements_test.cpp events_test.cpp failure_test.cpp fields_test.cpp
-    model_test.cpp mount_test.cpp regions_test.cpp rows_test.cpp
+    boundary_test.cpp collections_test.cpp elements_test.cpp events_test.cpp failure_test.cpp
+    fields_test.cpp model_test.cpp mount_test.cpp regions_test.cpp rows_test.cpp
   USES heap_meter)
 target_link_libraries(view_tests PRIVATE view_rig)

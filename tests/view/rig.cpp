@@ -103,7 +103,9 @@ void Page::commit() noexcept {
 std::uint32_t Page::run(protocol::BlockId block, std::uint32_t listener,
                         const protocol::EventData& event) {
   const auto metering = metered(Metering::app);
-  return mount_ ? mount_->dispatch(block, listener, event) : 0;
+  std::uint32_t outcome = 0;
+  if (mount_) mount_->dispatch(block, listener, event, outcome);
+  return outcome;
 }
 
 void ViewTest::TearDown() {

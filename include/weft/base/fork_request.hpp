@@ -3,6 +3,8 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <cstdint>
+#include <cstdlib>
 #include <cstring>
 #include <optional>
 #include <string>
@@ -14,9 +16,14 @@ namespace weft {
 /// Asks an app that was started with `--weft-serve` to fork a process for one spec. The app's
 /// standard input is a sequenced-packet socket, to which it first sends `greeting`.
 struct ForkRequest {
-  static constexpr std::string_view greeting = "weft/fork-server/v1";
+  static constexpr std::string_view greeting = "weft/fork-server/v2";
 
-  std::string spec;
+  struct Task {
+    std::string spec;
+    std::uint64_t fail_allocation = 0;  ///< zero for none
+  };
+
+  Task task;
   std::string temporary_folder;
   Descriptor out;
   Descriptor err;
@@ -25,7 +32,8 @@ struct ForkRequest {
 
   /// Returns whether the app is there to be asked.
   bool send_to(int socket) const {
-    Packet packet(spec + '\0' + temporary_folder);
+    Packet packet(task.spec + '\0' + temporary_folder + '\0' +
+                  std::to_string(task.fail_allocation));
     const Numbers numbers = {out.get(), err.get(), status.get()};
     cmsghdr* rights = CMSG_FIRSTHDR(&packet.header);
     *rights = {CMSG_LEN(sizeof numbers), SOL_SOCKET, SCM_RIGHTS};
@@ -43,9 +51,14 @@ struct ForkRequest {
     if (size <= 0 || !rights || rights->cmsg_len != CMSG_LEN(sizeof numbers)) return std::nullopt;
     std::memcpy(numbers.data(), CMSG_DATA(rights), sizeof numbers);
     packet.text.resize(size);
-    const std::size_t split = packet.text.find('\0');
-    return ForkRequest{packet.text.substr(0, split), packet.text.substr(split + 1),
-                       Descriptor(numbers[0]), Descriptor(numbers[1]), Descriptor(numbers[2])};
+    const char* spec = packet.text.c_str();
+    const char* folder = spec + packet.text.find('\0') + 1;
+    const char* allocation = spec + packet.text.rfind('\0') + 1;
+    return ForkRequest{{spec, std::strtoull(allocation, nullptr, 10)},
+                       folder,
+                       Descriptor(numbers[0]),
+                       Descriptor(numbers[1]),
+                       Descriptor(numbers[2])};
   }
 
  private:

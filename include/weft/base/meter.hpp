@@ -23,9 +23,18 @@ struct Meter {
   std::uint64_t allocations = 0;
   /// The allocation that brings `allocations` to this number fails. Zero fails none.
   std::uint64_t fail_at = 0;
+  /// What is running may be run again: it is not a handler, an effect or a cleanup.
+  bool preparing = false;
+  bool failed_preparing = false;
 
   /// Counts an allocation, and says whether it may go ahead.
-  bool admit() noexcept { return mode == Metering::off || ++allocations != fail_at; }
+  bool admit() noexcept {
+    if (mode == Metering::off || ++allocations != fail_at) return true;
+    failed_preparing = preparing;
+    return false;
+  }
+
+  bool has_failed() const noexcept { return fail_at != 0 && allocations >= fail_at; }
 };
 
 extern constinit thread_local Meter meter;
@@ -34,6 +43,15 @@ extern constinit thread_local Meter meter;
 inline detail::Restore<Metering> metered(Metering mode) noexcept { return {meter.mode, mode}; }
 
 namespace detail {
+
+/// Sets `Meter::preparing` until the end of the block, in a development build.
+[[nodiscard]] inline auto preparing([[maybe_unused]] bool is) noexcept {
+  if constexpr (development) {
+    return Restore(meter.preparing, is);
+  } else {
+    return nullptr;
+  }
+}
 
 /// Records that `blocks` (1 or -1) of `size` bytes became live.
 inline void count_retained(std::int64_t blocks, std::size_t size) noexcept {

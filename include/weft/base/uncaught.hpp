@@ -11,15 +11,14 @@ Diagnostic describe_exception(const char* context) noexcept;
 /// On the web, reports the diagnostic, after which none of the app's code runs.
 [[noreturn]] void poison(const Diagnostic& diagnostic);
 
-/// Runs some of the app's code, and gives `report` a description of what that throws.
+/// Runs some of the app's code, and poisons the instance if that throws.
 template <class Work>
-[[gnu::always_inline]] inline void or_report([[maybe_unused]] void (*report)(const Diagnostic&),
-                                             Work work) {
+[[gnu::always_inline]] inline void or_poison(Work work) {
 #if __cpp_exceptions
   try {
     work();
   } catch (...) {
-    report(describe_exception("uncaught: "));
+    poison(describe_exception("uncaught: "));
   }
 #else
   work();

@@ -66,6 +66,9 @@ class Job {
   /// False if the time ran out first.
   virtual bool wait_for_input(const Descriptor& source) = 0;
 
+  /// Gives the current case the whole of its time again.
+  virtual void restart_clock() = 0;
+
   /// Answers for a case, once, and starts the next one's time. The duration may be left out.
   virtual void report(const Case& which, Outcome outcome) = 0;
 
@@ -88,6 +91,9 @@ class Suite {
 
   /// How many cases one job may be given.
   virtual std::size_t batch_size() const { return 1; }
+
+  /// From now on, running a spec means failing each of its allocations, `jobs` at a time.
+  virtual void sweep_faults(std::size_t /*jobs*/) {}
 
   /// Is given each of its cases that will run, before any does. Throws on a fault of set-up.
   virtual void admit(const Case& /*which*/) {}

@@ -30,6 +30,7 @@ struct TestOptions {
   double budget_seconds = 0;  ///< zero for none
   std::string jsonl, junit, html, skip_log;
   bool list = false;
+  bool faults = false;
   bool fail_fast = false;
   bool rerun_failed = false;
   bool ignored = false;

@@ -58,6 +58,14 @@ struct ElementBox {
 /// Every element, in tree order.
 using Layout = std::vector<ElementBox>;
 
+/// What came of an allocation that was made to fail.
+struct Fault {
+  enum class Outcome : std::uint8_t { recovered, skipped_app_callback, not_reached };
+
+  std::optional<Outcome> outcome;  ///< none if it made the spec fail
+  std::int64_t retained = 0;       ///< blocks of memory that outlasted the app
+};
+
 struct Result {
   std::string id;  ///< the file's path
   std::string name;
@@ -68,6 +76,7 @@ struct Result {
   bool nothing_checked = false;       ///< it has expectations, and those are all of them
   std::vector<std::string> warnings;  ///< if they are allowed
   std::optional<Bench> bench;
+  std::optional<Fault> fault;
   std::vector<Layout> boxes;  ///< if asked for: before each `resize`, and where the spec ended
   std::string tree;           ///< if asked for: the accessibility tree where the spec ended
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,12 @@ struct RunOptions {
   bool allow_warnings = false;  ///< fills `Result::warnings`, and lets the spec go on
   /// `screenshot` steps write here, in a folder for each host.
   std::string screenshots = ".weft/screenshots";
-  std::string snapshot;           ///< a PNG to write where the spec ends, if it passes
-  bool keep_tree = false;         ///< fills `Result::tree`
-  bool keep_boxes = false;        ///< fills `Result::boxes`, on a host with layout
-  std::size_t replays = 0;        ///< fills `Result::bench`, if the spec passes
-  port::Preferences preferences;  ///< the user's, unless the spec says otherwise
+  std::string snapshot;               ///< a PNG to write where the spec ends, if it passes
+  bool keep_tree = false;             ///< fills `Result::tree`
+  bool keep_boxes = false;            ///< fills `Result::boxes`, on a host with layout
+  std::size_t replays = 0;            ///< fills `Result::bench`, if the spec passes
+  std::uint64_t fail_allocation = 0;  ///< counted from 1; fills `Result::fault`
+  port::Preferences preferences;      ///< the user's, unless the spec says otherwise
 };
 
 /// Starts the driver's app, follows the steps up to the first that fails, and stops the app. An

@@ -23,9 +23,10 @@ class Mount {
   /// Disposes the app's scope, and sends nothing: the host drops its nodes by itself.
   ~Mount();
 
-  /// Runs one turn, starting with a listener's handler. Returns `protocol::Outcome` bits.
-  std::uint32_t dispatch(protocol::BlockId block, std::uint32_t listener,
-                         const protocol::EventData& event);
+  /// Runs one turn, starting with a listener's handler. That adds `protocol::Outcome` bits to
+  /// `outcome`, which stand even if the turn goes on to throw.
+  void dispatch(protocol::BlockId block, std::uint32_t listener, const protocol::EventData& event,
+                std::uint32_t& outcome);
 
   /// For the inspector, in a development build: a line of depth 0 for each binding or region that
   /// writes to the node, with what it writes, and then the lines of `describe_sources`.

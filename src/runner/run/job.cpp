@@ -28,7 +28,7 @@ class RunningJob final : public Job {
         supervisor_(supervisor),
         listener_(listener),
         unanswered_(batch.begin(), batch.end()) {
-    restart_clock();
+    start_case();
   }
 
   std::span<const Case* const> cases() const override { return batch_; }
@@ -58,6 +58,11 @@ class RunningJob final : public Job {
     return true;
   }
 
+  void restart_clock() override {
+    const Clock::time_point now = Clock::now();
+    deadline_ = now + std::min(settings().timeout, Clock::time_point::max() - now);
+  }
+
   void report(const Case& which, Outcome outcome) override {
     if (unanswered_.erase(&which) == 0) {
       report_error(which.id.label + " was reported twice");
@@ -68,7 +73,7 @@ class RunningJob final : public Job {
           std::chrono::duration<double, std::milli>(Clock::now() - start_).count();
     }
     listener_.on_outcome(which, std::move(outcome));
-    restart_clock();
+    start_case();
   }
 
   void report_error(const std::string& message) override { listener_.on_error(message); }
@@ -82,9 +87,9 @@ class RunningJob final : public Job {
  private:
   const Settings& settings() const { return *batch_.front()->settings; }
 
-  void restart_clock() {
+  void start_case() {
     start_ = Clock::now();
-    deadline_ = start_ + std::min(settings().timeout, Clock::time_point::max() - start_);
+    restart_clock();
   }
 
   const Batch& batch_;

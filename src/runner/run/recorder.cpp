@@ -23,6 +23,7 @@ std::string Recorder::replay_command(const Case& which) const {
     words.append_range(std::array{"--missing", feature.c_str()});
   }
   if (!which.settings->ignored.empty()) words.emplace_back("--ignored");
+  if (options_.faults) words.emplace_back("--faults");
   if (options_.require_prerequisites) words.emplace_back("--require-prerequisites");
   const CaseId& id = which.id;
   words.push_back(one_line(id.label) == id.label && !id.label.starts_with('-') ? id.label

@@ -104,14 +104,16 @@ class TestRun {
   int run(std::ostream& out) {
     Console console(out, options_.live, std::ranges::count_if(choices_, is_selected));
     Recorder recorder(project_, options_, known_, supervisor_, {results_, console, stream_});
-    const std::vector<std::size_t> order = running_order(choices_, options_.jobs);
+    // A sweep of one spec keeps every core busy.
+    const std::size_t jobs = options_.faults ? 1 : options_.jobs;
+    const std::vector<std::size_t> order = running_order(choices_, jobs);
     for (Choice& choice : std::exchange(choices_, {})) {
       const Case& which = catalogue_.cases[choice.index];
       results_.row(which.id);  // so that reports keep the catalogue's order
       if (choice.settled) recorder.record(which, std::move(*choice.settled));
     }
-    const Leftovers left = run_schedule(
-        {catalogue_.cases, order, options_.jobs, options_.keep_output}, supervisor_, recorder);
+    const Leftovers left =
+        run_schedule({catalogue_.cases, order, jobs, options_.keep_output}, supervisor_, recorder);
     if (left.processes > 0) {
       results_.warnings.push_back("processes that had left their cases' groups were ended: " +
                                   std::to_string(left.processes));
@@ -139,6 +141,7 @@ class TestRun {
     if (exists(project_.lock)) lock = read_lock(proximate(project_.lock));
     catalogue_ = catalogue_of(project_, options_.suites, lock, preparer, supervisor_);
     for (const SuiteEntry& entry : project_.suites) {
+      if (options_.faults) entry.suite->sweep_faults(job_count(options_.jobs));
       const std::string warning = entry.suite->warning();
       if (!warning.empty()) results_.warnings.push_back("suite " + entry.name + ": " + warning);
     }
@@ -166,6 +169,7 @@ class TestRun {
 
   std::string why_nothing_ran() const {
     if (options_.rerun_failed) return "there is no failure to run again";
+    if (options_.faults) return "--faults sweeps specs on the headless host, and none was selected";
     return options_.shard_count > 1 ? "this shard has no case to run"
                                     : "no case was selected to run";
   }

@@ -15,12 +15,6 @@
 namespace weft::runner {
 namespace {
 
-std::size_t usable_cores() {
-  cpu_set_t cores;
-  checked(sched_getaffinity(0, sizeof cores, &cores), "sched_getaffinity");
-  return CPU_COUNT(&cores);
-}
-
 /// Runs a queue on several threads, and lets the listener hear them one at a time.
 class Scheduler final : Listener {
  public:
@@ -30,7 +24,7 @@ class Scheduler final : Listener {
         folder_(folder),
         supervisor_(supervisor),
         listener_(listener),
-        jobs_(std::min(schedule.jobs > 0 ? schedule.jobs : usable_cores(), schedule.order.size())),
+        jobs_(std::min(job_count(schedule.jobs), schedule.order.size())),
         queue_(schedule.cases, schedule.order, jobs_),
         statuses_(schedule.cases.size()),
         batches_(jobs_) {}
@@ -157,6 +151,13 @@ class Scheduler final : Listener {
 };
 
 }  // namespace
+
+std::size_t job_count(std::size_t asked) {
+  if (asked > 0) return asked;
+  cpu_set_t cores;
+  checked(sched_getaffinity(0, sizeof cores, &cores), "sched_getaffinity");
+  return CPU_COUNT(&cores);
+}
 
 Leftovers run_schedule(const Schedule& schedule, Supervisor& supervisor, Listener& listener) {
   std::set<Suite*> suites;

@@ -23,4 +23,7 @@ struct Leftovers {
 /// process is left when it returns.
 Leftovers run_schedule(const Schedule& schedule, Supervisor& supervisor, Listener& listener);
 
+/// What was asked for, or for zero, one a core.
+std::size_t job_count(std::size_t asked);
+
 }  // namespace weft::runner

@@ -67,7 +67,9 @@ std::optional<Outcome> settled_by_options(const Case& which, bool selected,
   if (const auto tag = excluding_tag(settings.tags, options.missing_features)) {
     return Outcome{.status = Status::not_applicable, .detail = *tag};
   }
-  if (!selected) return Outcome{.status = Status::deselected};
+  if (!selected || (options.faults && which.id.host != "headless")) {
+    return Outcome{.status = Status::deselected};
+  }
   if (!which.skip.empty()) return Outcome{.status = Status::skipped, .detail = which.skip};
   const auto asks_for_disabled = [](const std::string& filter) {
     return filter == disabled_group || filter.contains("DISABLED_");

@@ -20,6 +20,15 @@ std::string receive(Job& job, const Descriptor& socket) {
   return {packet, static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
 }
 
+std::vector<std::string> command_for(const std::string& program, const SpecRun& what) {
+  std::vector<std::string> words = {program, "--weft-spec=" + what.spec,
+                                    "--weft-host=" + what.host};
+  if (what.fail_allocation > 0) {
+    words.push_back("--weft-fail-allocation=" + std::to_string(what.fail_allocation));
+  }
+  return words;
+}
+
 }  // namespace
 
 ForkingApp::ForkingApp(std::string program, Path folder)
@@ -39,16 +48,19 @@ const ForkingApp::Server& ForkingApp::server_for(Job& job, const std::string& ho
   return found->second;
 }
 
-Finished ForkingApp::run(Job& job, const std::string& host, const std::string& spec) {
-  const Server& server = server_for(job, host);
+std::unique_ptr<Process> ForkingApp::start(Job& job, const SpecRun& what) {
+  const Server& server = server_for(job, what.host);
   Pipe out, err;
   auto [status, their_status] = connected_sockets();
-  const bool asked = server.socket && ForkRequest{spec, job.folder(), std::move(out.writer),
-                                                  std::move(err.writer), std::move(their_status)}
+  const bool asked = server.socket && ForkRequest{{what.spec, what.fail_allocation},
+                                                  job.folder(),
+                                                  std::move(out.writer),
+                                                  std::move(err.writer),
+                                                  std::move(their_status)}
                                           .send_to(server.socket.get());
   if (!asked) {
-    return job.run({{program_, "--weft-spec=" + spec, "--weft-host=" + host}, folder_},
-                   {.separate = true});
+    return std::make_unique<Process>(Command{command_for(program_, what), folder_, job.env()},
+                                     true);
   }
 
   pid_t id = 0;
@@ -56,8 +68,20 @@ Finished ForkingApp::run(Job& job, const std::string& host, const std::string& s
   if (answer.size() == sizeof id) std::memcpy(&id, answer.data(), sizeof id);
   // To `kill`, a lower number would mean a whole class of processes.
   if (id <= 1) throw std::runtime_error("the app did not fork for this spec");
-  Process process(id, std::move(status), std::move(out.reader), std::move(err.reader));
-  return job.wait(process);
+  return std::make_unique<Process>(id, std::move(status), std::move(out.reader),
+                                   std::move(err.reader));
+}
+
+Finished ForkingApp::run(Job& job, const SpecRun& what) {
+  return job.wait(*start(job, what), {.separate = true});
+}
+
+std::string ForkingApp::shell_command(const Job& job, const SpecRun& what) const {
+  std::vector<std::string> words = job.cases().front()->settings->env;
+  if (!words.empty()) words.insert(words.begin(), "env");
+  words.append_range(
+      command_for(program_, {what.host, proximate(folder_ / what.spec), what.fail_allocation}));
+  return shell_words(words);
 }
 
 }  // namespace weft::runner

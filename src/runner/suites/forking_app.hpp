@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -11,14 +12,24 @@
 
 namespace weft::runner {
 
+struct SpecRun {
+  std::string host;
+  std::string spec;
+  std::uint64_t fail_allocation = 0;  ///< zero for none
+};
+
 /// An app that is started once, and forks a fresh process for each spec.
 class ForkingApp {
  public:
   ForkingApp(std::string program, Path folder);
 
-  /// Runs a spec to its end. An app that does not offer to fork is started afresh for it, which
-  /// also shows why, if it cannot start at all.
-  Finished run(Job& job, const std::string& host, const std::string& spec);
+  /// An app that does not offer to fork is started afresh, which also shows why, if it cannot
+  /// start at all.
+  std::unique_ptr<Process> start(Job& job, const SpecRun& what);
+  Finished run(Job& job, const SpecRun& what);
+
+  /// Does the same from a shell in the current folder.
+  std::string shell_command(const Job& job, const SpecRun& what) const;
 
   void stop() { servers_.clear(); }
 

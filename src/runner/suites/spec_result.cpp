@@ -31,6 +31,11 @@ std::optional<SpecOutcome> read_claim(const std::string& file, std::string_view 
     claim.detail += " (steps not checked on this host: " + std::to_string(steps.size()) + ")";
   }
   if (!passed) note(failure, "");
+  if (passed && result.contains("fault")) {
+    claim.fault = result.at("fault");
+    claim.allocations = result.at("allocations");
+    claim.retained = result.at("retained");
+  }
   return claim;
 } catch (const Json::exception&) {
   return std::nullopt;

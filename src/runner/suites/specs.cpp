@@ -8,6 +8,7 @@
 #include <weft/runner/names.hpp>
 
 #include "browsers.hpp"
+#include "fault_sweep.hpp"
 #include "file_cases.hpp"
 #include "forking_app.hpp"
 #include "spec_result.hpp"
@@ -40,6 +41,8 @@ class Specs final : public Suite {
     return cases;
   }
 
+  void sweep_faults(std::size_t jobs) override { sweep_jobs_ = jobs; }
+
   void admit(const Case& which) override {
     if (which.id.host != "web" && find_program(suite_.root / suite_.app, {}).empty()) {
       throw std::runtime_error("cannot run " + one_line(suite_.app) + ": there is no such program");
@@ -49,9 +52,10 @@ class Specs final : public Suite {
   void run(Job& job) override {
     const Case& which = *job.cases().front();
     const std::string& file = files_[which.key].file;
+    if (sweep_jobs_ > 0) return job.report(which, sweep_allocations(job, app_, file, sweep_jobs_));
     SpecOutcome outcome =
         judge_spec(file, which.id.host == "web" ? run_in_browser(job, which, file)
-                                                : app_.run(job, which.id.host, file));
+                                                : app_.run(job, {which.id.host, file}));
     if (!suite_.files_are_literal) require_a_witness(file, outcome);
     job.report(which, std::move(outcome));
   }
@@ -89,6 +93,7 @@ class Specs final : public Suite {
   ForkingApp app_;
   std::shared_ptr<Browsers> browsers_ = Browsers::shared();
   std::vector<FileCase> files_;
+  std::size_t sweep_jobs_ = 0;
   std::mutex mutex_;
   std::map<std::string, Unseen> unseen_;  ///< by file
 };

@@ -28,7 +28,7 @@ import { failedBy, Failure } from "./failure.js";
 
 /**
  * What a service does, by verb; include/weft/services/operations.hpp gives the fields. Those of a
- * request are views of the module's memory, so they must be read before any `await`.
+ * call or a watch are views of the module's memory, so they must be read at once.
  * @typedef {object} Service
  * @property {Record<string, (fields: Uint8Array[]) => Field[] | void>} [calls]
  * @property {Record<string, (fields: Uint8Array[], open: Open) => Promise<Field[] | void>>} [jobs]
@@ -62,13 +62,15 @@ export function realPort(services) {
   /**
    * @param {Request} request
    * @param {Open} open
-   * @returns {Promise<Reply | undefined>} nothing for a watch, which stays open
+   * @returns {Promise<Reply | undefined>} nothing for a watch, which stays open, or a cancelled job
    */
   async function run({ operation, fields }, open) {
     const watch = handlerOf("watches", operation);
     if (watch) return void watch(fields, open);
     const job = handlerOf("jobs", operation) ?? refuse(operation);
-    return { kind: "done", fields: (await job(fields, open)) ?? [] };
+    // It starts once the turn is over, so one that fails has sent nothing.
+    const copies = await fields.map((field) => field.slice());
+    if (!open.signal.aborted) return { kind: "done", fields: (await job(copies, open)) ?? [] };
   }
 
   return {

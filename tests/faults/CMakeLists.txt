@@ -1,0 +1,10 @@
+weft_add_app(pantry SOURCES pantry/main.cpp)
+if(WEFT_WEB)
+  target_sources(pantry PRIVATE failing_allocator.cpp)
+  target_link_options(pantry PRIVATE LINKER:--wrap=malloc,--wrap=realloc
+    LINKER:--wrap=_ZN4weft6detail8allocateEm,--wrap=_ZN4weft6detail10deallocateEPvm)
+  return()
+endif()
+add_specs(pantry ${CMAKE_CURRENT_SOURCE_DIR}/pantry)
+set_target_properties(pantry PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_compile_options(pantry PRIVATE -O0)
