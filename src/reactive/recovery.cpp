@@ -16,7 +16,29 @@ namespace {
 /// Bindings that wake each other and then throw would never end.
 constexpr int most_set_aside = 100'000;
 
-bool is_stalled() { return runtime.job && runtime.job->kind == Kind::binding; }
+/// Keeps bindings out of a flush. They are dirty again once it ends.
+class Aside {
+ public:
+  Aside() = default;
+  Aside(const Aside&) = delete;
+  Aside& operator=(const Aside&) = delete;
+  ~Aside() {
+    for (const Handle handle : bindings_) {
+      auto* binding = static_cast<Computation*>(find(handle));
+      if (!binding) continue;
+      binding->state = State::dirty;
+      enqueue(binding);
+    }
+  }
+
+  void add(Computation* binding) {
+    bindings_.push_back(handle_of(binding));
+    binding->state = State::clean;
+  }
+
+ private:
+  Buffer<Handle> bindings_;
+};
 
 }  // namespace
 
@@ -38,12 +60,19 @@ void hand_over_failure() {
 }
 
 bool survive(FunctionRef<void()> turn) noexcept {
-  const bool was_stalled = is_stalled();
+  const bool failed_before = runtime.bindings.front() != nullptr;
+  Aside aside;
   Diagnostic last{""};
-  for (int set_aside = 0; set_aside < most_set_aside; ++set_aside) {
+  for (int tries = 0; tries < most_set_aside; ++tries) {
     try {
-      set_aside == 0 ? turn() : flush();
-      return set_aside == 0;
+      Computation* failed = std::exchange(runtime.job, nullptr);
+      if (tries == 0) {
+        turn();
+        return true;
+      }
+      if (!failed_before || !failed || failed->kind != Kind::binding) break;
+      aside.add(failed);
+      flush();
     } catch (const std::bad_alloc&) {
       warn_of_exception("uncaught: ");
       break;
@@ -53,8 +82,6 @@ bool survive(FunctionRef<void()> turn) noexcept {
       if (failure.text() != last.text()) warn(failure);
       last = failure;
     }
-    if (!was_stalled || !is_stalled()) break;
-    std::exchange(runtime.job, nullptr)->state = State::clean;
   }
   return false;
 }

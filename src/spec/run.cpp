@@ -38,7 +38,8 @@ Result play(const Spec& spec, Driver& driver, const RunOptions& options) {
   playthrough.play([&](const Step& step) {
     if (step.verb == Verb::resize) note_boxes();
     if (playthrough.follow(step) == Seen::yes) return;
-    result.not_checked.emplace_back(step.position, "this host cannot observe " + step.source);
+    const char* why = meter.has_failed() ? "the fault may change " : "this host cannot observe ";
+    result.not_checked.emplace_back(step.position, why + step.source);
     if (step.expects()) ++unseen;
   });
   if (!playthrough.has_failed()) {

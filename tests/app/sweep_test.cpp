@@ -79,6 +79,13 @@ TEST_F(Sweep, GivesACommandThatReplaysAMiss) {
   EXPECT_THAT(replay.out, AllOf(HasSubstr("Built 2"), HasSubstr(R"("fault":null)")));
 }
 
+TEST_F(Sweep, SkipsASpecThatOnlyCountsWork) {
+  space.write("a note.scm", R"((test "work" (steps (expect-metric-delta rows_created 0))))");
+  const Finished run = sweep("none");
+  EXPECT_EQ(run.code, 2);
+  EXPECT_THAT(run.out, ContainsRegex("SKIP .* 0 recovered, .* not checked"));
+}
+
 TEST_F(Sweep, NeedsASpecThatRunsHeadless) {
   space.write("weft.toml", "[suite.a]\nkind = 'command'\nfiles = '*.scm'\nrun = ['true']");
   const Finished run = space.weft({"test", "--faults"});

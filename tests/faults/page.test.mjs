@@ -48,7 +48,7 @@ async function prepareTour() {
       // Its body is read without a task, so one rest is enough.
       const pieces = [new TextEncoder().encode('"Boil the fruit until it sets"')];
       const read = async () => ({ done: pieces.length === 0, value: pieces.pop() });
-      return { status: 200, headers: new Headers(), body: { getReader: () => ({ read }) } };
+      return { status: 200, url: request.url, headers: new Headers(), body: { getReader: () => ({ read }) } };
     };
 
     const app = await load("/pantry/app.wasm", { report: (...all) => seen.reports.push(all) });

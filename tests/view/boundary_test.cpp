@@ -130,6 +130,22 @@ TEST_F(AppErrors, AHostSetsAsideBindingsThatKeepFailing) {
   EXPECT_EQ(page.text(), "3:3:3");
 }
 
+TEST_F(AppErrors, ARegionThatWasSetAsideAppearsOnceItCan) {
+  auto open = signal(false);
+  number.set(-1);
+  page.mount([&] {
+    return View{open, when(open, [this] { return View([this] { return checked(); }); })};
+  });
+  EXPECT_FALSE(detail::survive([&] { open.set(true); }));
+  EXPECT_FALSE(detail::survive([] { throw std::runtime_error("no flush"); }));
+  EXPECT_EQ(page.text(), "false");
+  EXPECT_FALSE(detail::survive(flush));
+  EXPECT_EQ(page.text(), "true");
+  EXPECT_TRUE(survives(4));
+  EXPECT_EQ(page.text(), "true4");
+  EXPECT_EQ(take_warning_names(), Log(3, "uncaught"));
+}
+
 TEST_F(AppErrors, AHostGoesOnPastARowThatCannotBeBuilt) {
   auto list = rows<int>();
   page.mount([&] {
@@ -141,9 +157,9 @@ TEST_F(AppErrors, AHostGoesOnPastARowThatCannotBeBuilt) {
   list.push_back(5);
   EXPECT_FALSE(detail::survive([&] { list.push_back(-1); }));
   EXPECT_FALSE(survives(2));
-  EXPECT_TRUE(survives(3));
+  EXPECT_FALSE(survives(3));
   EXPECT_EQ(page.text(), "3:5,");
-  EXPECT_EQ(take_warning_names(), Log(2, "uncaught"));
+  EXPECT_EQ(take_warning_names(), Log(3, "uncaught"));
   list.assign({6, 7}, [](int value) { return value; });
   EXPECT_EQ(page.text(), "3:6,7,");
 }

@@ -24,8 +24,8 @@ struct Catcher {
 };
 
 #if __cpp_exceptions
-/// Runs a host's turn. If that throws, it warns and returns false. If bindings fail in two turns
-/// running, they are set aside until what they read changes, so that the rest of the app goes on.
+/// Runs a host's turn. If that throws, it warns and returns false. If bindings fail and the turn
+/// before failed too, the rest of the app is shown without them. They stay dirty.
 bool survive(FunctionRef<void()> turn) noexcept;
 #else
 [[gnu::always_inline]] inline bool survive(auto turn) {

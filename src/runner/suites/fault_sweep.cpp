@@ -16,6 +16,18 @@ namespace {
 /// A fault of one kind is usually met at many points.
 constexpr std::size_t most_misses = 20;
 
+struct Counts {
+  std::uint64_t recovered = 0, skipped = 0, not_checked = 0, missed = 0, not_tried = 0;
+
+  std::string describe() const {
+    std::string text = concat(recovered, " recovered, ", skipped, " skipped_app_callback");
+    if (not_checked > 0) text += concat(", ", not_checked, " not checked");
+    if (missed > 0) text += concat(", ", missed, " missed");
+    if (not_tried > 0) text += concat(", ", not_tried, " not tried");
+    return text;
+  }
+};
+
 SpecRun failing(const std::string& spec, std::uint64_t allocation) {
   return {.host = "headless", .spec = spec, .fail_allocation = allocation};
 }
@@ -37,30 +49,33 @@ Outcome sweep_allocations(Job& job, ForkingApp& app, const std::string& spec, st
   if (clean.status == Status::fail) return clean;
   if (clean.fault.empty()) return {.detail = "the app did not count its allocations"};
 
-  Outcome outcome{.status = Status::pass, .provenance = Provenance::returned};
-  std::size_t recovered = 0, skipped = 0, missed = 0;
+  Outcome outcome{.provenance = Provenance::returned};
+  Counts counts;
   std::deque<std::unique_ptr<Process>> running;
-  for (std::uint64_t point = 1; point <= clean.allocations && missed < most_misses; ++point) {
+  std::uint64_t point = 1;
+  for (; point <= clean.allocations && counts.missed < most_misses; ++point) {
     job.restart_clock();
     while (running.size() < at_once && point + running.size() <= clean.allocations) {
       running.push_back(app.start(job, failing(spec, point + running.size())));
     }
     const SpecOutcome run = judge_spec(spec, job.wait(*running.front(), {.separate = true}));
     running.pop_front();
-    const std::string miss = miss_in(run, clean);
-    ++(!miss.empty() ? missed : run.fault == "recovered" ? recovered : skipped);
-    if (miss.empty()) continue;
-    outcome.status = Status::fail;
-    outcome.output += concat("allocation ", point, ": ", miss,
-                             "replay: ", app.shell_command(job, failing(spec, point)), '\n');
+    if (const std::string miss = miss_in(run, clean); !miss.empty()) {
+      ++counts.missed;
+      outcome.output += concat("allocation ", point, ": ", miss,
+                               "replay: ", app.shell_command(job, failing(spec, point)), '\n');
+    } else if (run.fault != "recovered") {
+      ++counts.skipped;
+    } else {
+      ++(run.status == Status::pass ? counts.recovered : counts.not_checked);
+    }
   }
 
-  outcome.detail = concat(clean.allocations, " allocations: ", recovered, " recovered, ", skipped,
-                          " skipped_app_callback");
-  if (missed > 0) outcome.detail += concat(", ", missed, " missed");
-  if (const std::uint64_t untried = clean.allocations - recovered - skipped - missed) {
-    outcome.detail += concat(", and so ", untried, " not tried");
-  }
+  counts.not_tried = clean.allocations + 1 - point;
+  outcome.detail = concat(clean.allocations, " allocations: ", counts.describe());
+  outcome.status = counts.missed > 0      ? Status::fail
+                   : counts.recovered > 0 ? Status::pass
+                                          : Status::skipped;
   return outcome;
 }
 

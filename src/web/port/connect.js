@@ -64,8 +64,8 @@ export function connect([module, enter, report, options], url, makers, script) {
       id: String(BigInt.asUintN(64, id)),
       operation: textOf(operation),
       task: textOf(task),
-      // A port that stands in for the real one may keep them.
-      fields: isReal ? fields : fields.map((field) => field.slice()),
+      // A task's are used later, and a port that stands in for the real one may keep any.
+      fields: isReal && !task.length ? fields : fields.map((field) => field.slice()),
     };
   }
 
@@ -80,13 +80,18 @@ export function connect([module, enter, report, options], url, makers, script) {
     imports: {
       /** @type {(id: bigint, address: number, count: number) => void} */
       start(id, address, count) {
-        const stop = port.start(readRequest(id, address, count), (reply) =>
+        const request = readRequest(id, address, count);
+        /** @param {import("./wire.js").Reply} reply */
+        const deliver = (reply) =>
           enter(() => {
             if (reply.kind !== "more") cancels.delete(id);
             wasm.weft_deliver(id, writeReply(wasm, reply));
-          }),
-        );
-        cancels.set(id, stop);
+          });
+        const begin = () => void cancels.set(id, port.start(request, deliver));
+        if (!request.task) return begin();
+        // These wait for the end of the turn, and never run if it poisons the instance.
+        cancels.set(id, () => enter(() => cancel(id)));
+        enter(begin);
       },
       cancel,
       /** @type {(address: number, count: number) => number} */

@@ -28,7 +28,7 @@ import { failedBy, Failure } from "./failure.js";
 
 /**
  * What a service does, by verb; include/weft/services/operations.hpp gives the fields. Those of a
- * call or a watch are views of the module's memory, so they must be read at once.
+ * request are views of the module's memory, so they must be read before any `await`.
  * @typedef {object} Service
  * @property {Record<string, (fields: Uint8Array[]) => Field[] | void>} [calls]
  * @property {Record<string, (fields: Uint8Array[], open: Open) => Promise<Field[] | void>>} [jobs]
@@ -62,15 +62,13 @@ export function realPort(services) {
   /**
    * @param {Request} request
    * @param {Open} open
-   * @returns {Promise<Reply | undefined>} nothing for a watch, which stays open, or a cancelled job
+   * @returns {Promise<Reply | undefined>} nothing for a watch, which stays open
    */
   async function run({ operation, fields }, open) {
     const watch = handlerOf("watches", operation);
     if (watch) return void watch(fields, open);
     const job = handlerOf("jobs", operation) ?? refuse(operation);
-    // It starts once the turn is over, so one that fails has sent nothing.
-    const copies = await fields.map((field) => field.slice());
-    if (!open.signal.aborted) return { kind: "done", fields: (await job(copies, open)) ?? [] };
+    return { kind: "done", fields: (await job(fields, open)) ?? [] };
   }
 
   return {

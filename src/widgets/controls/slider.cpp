@@ -7,6 +7,7 @@
 #include <weft/widgets/layer.hpp>
 #include <weft/widgets/layout.hpp>
 
+#include "../home_scope.hpp"
 #include "caption.hpp"
 #include "number_line.hpp"
 
@@ -65,6 +66,7 @@ struct SliderState {
   /// Where the pointer wants the thumb. It waits here until the host has said where the track is.
   Signal<std::optional<double>> aim = signal<std::optional<double>>();
   detail::ChangeReport report{};
+  HomeScope home{};
 
   NumberLine line() const { return {slot, limits}; }
   double value() const { return line().clamped(*slot.value()); }
@@ -72,7 +74,7 @@ struct SliderState {
   void move_to(double next) const {
     const double before = *slot.value();
     slot.set(next);
-    if (*slot.value() != before) report();
+    if (*slot.value() != before) home.run(report);
   }
 
   double fraction() const {

@@ -6,7 +6,7 @@
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
-#include "../overlays/home_scope.hpp"
+#include "../home_scope.hpp"
 #include "command_parts.hpp"
 #include "fuzzy.hpp"
 #include "listbox.hpp"

@@ -8,7 +8,7 @@
 #include <weft/widgets/command.hpp>
 #include <weft/widgets/popup.hpp>
 
-#include "../overlays/home_scope.hpp"
+#include "../home_scope.hpp"
 
 /// The open menu beneath a menu button, a context menu or a menu bar, with its submenus.
 namespace weft::ui {

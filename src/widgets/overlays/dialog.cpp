@@ -8,7 +8,7 @@
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
-#include "home_scope.hpp"
+#include "../home_scope.hpp"
 #include "scrim_press.hpp"
 
 namespace weft::ui {

@@ -13,7 +13,7 @@
 #include <weft/widgets/text.hpp>
 #include <weft/widgets/theme.hpp>
 
-#include "home_scope.hpp"
+#include "../home_scope.hpp"
 
 namespace weft::ui {
 namespace {
