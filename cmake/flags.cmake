@@ -29,8 +29,7 @@ else()
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_DEBUG OFF)
   add_compile_options(-ffunction-sections -fdata-sections -fno-align-functions -fno-plt
-    "$<$<CXX_COMPILER_ID:GNU>:-fno-align-jumps;-fno-reorder-blocks-and-partition;-fno-inline-functions>"
-    "$<$<CXX_COMPILER_ID:GNU>:-fno-devirtualize-speculatively;-freorder-blocks-algorithm=simple>")
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-align-jumps;-fno-reorder-blocks-and-partition;-fno-inline-functions>")
 endif()
 
 # Most of a source's time goes on its headers, which a batch reads once. Wasm is left out, since an

@@ -33,8 +33,9 @@ option(WEFT_STATIC_RUNTIME "Let shipped programs run where the compiler's C++ ru
 function(_weft_link_for_shipping name)
   set_target_properties(${name} PROPERTIES
     INTERPROCEDURAL_OPTIMIZATION ON INTERPROCEDURAL_OPTIMIZATION_DEBUG OFF)
-  target_link_options(${name} PRIVATE LINKER:--gc-sections,--hash-style=gnu,-z,pack-relative-relocs
-    $<$<CXX_COMPILER_ID:GNU>:-flto-partition=one>)
+  # The code is made as it is linked, and only then is some of it found to be unused.
+  target_link_options(${name} PRIVATE -ffunction-sections -fdata-sections
+    LINKER:--gc-sections,--hash-style=gnu,-z,pack-relative-relocs)
   if(WEFT_STATIC_RUNTIME)
     # Hidden, since one of GTK's libraries may bring the system's own runtime into the process.
     target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)

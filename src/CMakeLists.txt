@@ -28,10 +28,10 @@ endif()
 
 if(TARGET weft_desktop AND NOT WEFT_DEVELOPMENT)
   # These are much of a program's size, and a small part of a frame's time.
-  foreach(module document layout view)
+  foreach(module document editing layout view widgets)
     target_compile_options(weft_${module} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
   endforeach()
-  foreach(module app desktop editing services system widgets)
+  foreach(module app desktop services system)
     target_compile_options(weft_${module} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)
   endforeach()
 endif()

@@ -4,6 +4,7 @@
 
 #include <weft/base/utf8.hpp>
 #include <weft/services/ask.hpp>
+#include <weft/services/demand.hpp>
 
 namespace weft::files {
 namespace {
@@ -22,6 +23,7 @@ Async<port::Answer> ask_about_path(detail::Question about) {
     co_return Failure{Kind::invalid_path, "a path is UTF-8, with no zero byte"};
   }
   if (!path.starts_with('/')) co_return Failure{Kind::invalid_path, path + " is not absolute"};
+  detail::demand<detail::Service::files>();
   co_return co_await ask(std::move(about));
 }
 

@@ -5,6 +5,7 @@
 #include <weft/base/lower_case.hpp>
 #include <weft/base/utf8.hpp>
 #include <weft/services/ask.hpp>
+#include <weft/services/demand.hpp>
 
 namespace weft::http {
 namespace {
@@ -62,6 +63,7 @@ Async<Response> send(Request request) {
   for (char& byte : request.method) {
     if (byte >= 'a' && byte <= 'z') byte -= 'a' - 'A';
   }
+  detail::demand<detail::Service::http>();
   detail::Question question =
       detail::question(port::http_send, std::move(request.method), std::move(request.url),
                        std::move(request.body), request.size_limit);

@@ -3,6 +3,7 @@
 #include <weft/base/utf8.hpp>
 #include <weft/reactive/effect.hpp>
 #include <weft/reactive/scope.hpp>
+#include <weft/services/demand.hpp>
 #include <weft/services/request.hpp>
 
 namespace weft {
@@ -17,6 +18,7 @@ Result<port::Answer> call_with_text(port::Operation operation,
     if (is_utf8(field)) continue;
     return std::unexpected(Failure{Failure::Kind::invalid_utf8, "storage holds only text"});
   }
+  demand<Service::storage>();
   return call(operation, fields);
 }
 

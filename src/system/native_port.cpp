@@ -7,6 +7,7 @@
 
 #include <weft/base/error.hpp>
 #include <weft/base/format.hpp>
+#include <weft/services/demand.hpp>
 #include <weft/services/history.hpp>
 #include <weft/services/url.hpp>
 #include <weft/system/assets.hpp>
@@ -22,10 +23,12 @@
 namespace weft::system {
 namespace {
 
+using detail::is_demanded;
+using detail::Service;
 using std::chrono::milliseconds;
 
-template <class Service>
-Service& on_first_use(std::optional<Service>& service, auto&... arguments) {
+template <class T>
+T& on_first_use(std::optional<T>& service, auto&... arguments) {
   return service ? *service : service.emplace(arguments...);
 }
 
@@ -55,17 +58,20 @@ class NativePort::Services {
       return timers.after(request, milliseconds(request->number(0)));
     if (operation == port::timer_every)
       return timers.every(request, milliseconds(request->number(0)));
-    if (operation == port::http_send && !is_asset(request->fields.at(1)))
+    if (is_demanded<Service::http>() && operation == port::http_send &&
+        !is_asset(request->fields.at(1)))
       return on_first_use(http_).send(request);
     if (operation == port::work_run) return start_work(request);
     if (operation == port::location_watch) return location_watches_.add(request);
     if (operation == port::page_watch_online) return on_first_use(network_, loop).watch(request);
-    if (operation == port::storage_watch) {
+    if (is_demanded<Service::storage>() && operation == port::storage_watch) {
       // No other process can change session storage.
       if (request->fields.at(0) == "local") local().watch(request);
       return;
     }
-    if (!files_.start(operation, request)) throw unavailable(operation);
+    // A request for an asset is answered from a file.
+    const bool uses_files = is_demanded<Service::files>() || is_demanded<Service::http>();
+    if (!uses_files || !files_.start(operation, request)) throw unavailable(operation);
   }
 
   port::Answer call(port::Operation operation, port::Fields fields) {
@@ -75,7 +81,7 @@ class NativePort::Services {
     if (operation == port::page_online) return {concat(on_first_use(network_, loop).online())};
     if (operation.starts_with("weft/locale/")) return call_locale(operation, fields);
     if (operation.starts_with("weft/location/")) return call_history(operation, fields);
-    if (operation.starts_with("weft/storage/")) {
+    if (is_demanded<Service::storage>() && operation.starts_with("weft/storage/")) {
       return fields[0] == "local" ? call_storage(local(), operation, fields)
                                   : call_storage(session_, operation, fields);
     }
