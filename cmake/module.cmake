@@ -42,9 +42,12 @@ endfunction()
 
 # Wasm sources cannot be batched (see flags.cmake), so they read their commonest headers precompiled.
 function(_weft_share_headers name)
+  set(common <algorithm> <cmath> <expected> <optional> <span> <tuple> <vector> <weft/reactive.hpp>)
   if(name STREQUAL "reactive")
-    target_precompile_headers(weft_reactive PRIVATE
-      <algorithm> <cmath> <expected> <optional> <span> <tuple> <vector> <weft/reactive.hpp>)
+    target_precompile_headers(weft_reactive PRIVATE ${common})
+  elseif(name STREQUAL "widgets")
+    target_precompile_headers(weft_widgets PRIVATE ${common} <weft/view.hpp>
+      <weft/widgets/layout.hpp> <weft/widgets/text.hpp> <weft/widgets/theme.hpp>)
   elseif(NOT name STREQUAL "base")
     target_precompile_headers(weft_${name} REUSE_FROM weft_reactive)
   endif()

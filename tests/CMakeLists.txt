@@ -1,6 +1,7 @@
 # weft.toml runs what is built here. The tests given to ctest are those for the sanitizers.
 
 if(WEFT_WEB)
+  set(CMAKE_UNITY_BUILD ${WEFT_UNITY_BUILD})
   add_subdirectory(web)
   add_subdirectory(reactive)
   add_subdirectory(json)

@@ -17,6 +17,9 @@ async function prepareTour() {
       channel.port2.postMessage(0);
     });
 
+  // A poisoned app leaves its form to the browser, which would load the page again.
+  addEventListener("submit", (event) => event.preventDefault());
+
   const named = (name) =>
     [...container.querySelectorAll("button, label")].find((each) => each.textContent === name);
   const steps = ["Add", "Reverse", "Rename", "Take", "Open the book", "Spill", "Wipe", "Order"];

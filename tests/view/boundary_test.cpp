@@ -26,7 +26,10 @@ class AppErrors : public ViewTest {
   }
 
   bool survives(int next) {
-    return detail::survive([&] { number.set(next); });
+    return detail::survive([&] {
+      number.set(next);
+      flush();
+    });
   }
 
   Signal<int> number = signal(1);

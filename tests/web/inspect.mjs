@@ -29,7 +29,12 @@ export const caret = (page) =>
 
 export const focusedId = async (page) => (await caret(page))[0];
 
-export const devTools = (page) => page.context().newCDPSession(page);
+const sessions = new WeakMap();
+
+export function devTools(page) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  return sessions.get(page);
+}
 
 /** Starts or changes an IME composition. Inserting text ends it. */
 export async function compose(page, text) {

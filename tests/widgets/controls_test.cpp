@@ -1,4 +1,5 @@
 #include <weft/document/accessibility.hpp>
+#include <weft/services/locale.hpp>
 #include <weft/ui.hpp>
 
 #include "view/rig.hpp"
@@ -210,7 +211,8 @@ TEST_F(Controls, ASliderReportsOnlyTheUsersChanges) {
   auto level = signal(0);
   std::vector<int> heard;
   const auto note = [&] { heard.push_back(level()); };
-  Page page([&] { return ui::slider("Level", level).max(2).on_change(note); }, portable);
+  const auto slider = [&] { return ui::slider("Level", level).max(2).on_change(note); };
+  Page page([&] { return provide(Locale(), slider); }, portable);
   level.set(1);
   page.user.focus(named(page, "slider", "Level"));
   for (const char* key : {"ArrowUp", "ArrowUp", "Home"}) page.press(key);
