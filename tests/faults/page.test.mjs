@@ -51,7 +51,12 @@ async function prepareTour() {
       // Its body is read without a task, so one rest is enough.
       const pieces = [new TextEncoder().encode('"Boil the fruit until it sets"')];
       const read = async () => ({ done: pieces.length === 0, value: pieces.pop() });
-      return { status: 200, url: request.url, headers: new Headers(), body: { getReader: () => ({ read }) } };
+      return {
+        status: 200,
+        url: request.url,
+        headers: new Headers(),
+        body: { getReader: () => ({ read }) },
+      };
     };
 
     const app = await load("/pantry/app.wasm", { report: (...all) => seen.reports.push(all) });
@@ -67,33 +72,36 @@ async function prepareTour() {
   };
 }
 
-pageTest("a failed allocation poisons the instance, and shows nothing of its turn", async (tools) => {
-  const { page, t } = tools;
-  await page.goto("/page/");
-  const tour = await page.evaluateHandle(prepareTour);
-  const play = (failing) =>
-    tour.evaluate((run, number) => (window.unmount?.(), run(number)), failing);
+pageTest(
+  "a failed allocation poisons the instance, and shows nothing of its turn",
+  async (tools) => {
+    const { page, t } = tools;
+    await page.goto("/page/");
+    const tour = await page.evaluateHandle(prepareTour);
+    const play = (failing) =>
+      tour.evaluate((run, number) => (window.unmount?.(), run(number)), failing);
 
-  const clean = await play(0);
-  assert.deepEqual([clean.reports, clean.requests], [[], 2]);
-  assert.match(clean.text, /\(opened\).*Boil the fruit.*Say whom/);
-  assert.notDeepEqual(await listeners(page), []);
+    const clean = await play(0);
+    assert.deepEqual([clean.reports, clean.requests], [[], 2]);
+    assert.match(clean.text, /\(opened\).*Boil the fruit.*Say whom/);
+    assert.notDeepEqual(await listeners(page), []);
 
-  for (let failing = 1; failing <= clean.count; failing++) {
-    const { reports, intact, lateCalls, unpublishedRequest, count } = await play(failing);
-    assert.deepEqual(
-      { failing, reports, intact, lateCalls, unpublishedRequest, count },
-      {
-        failing,
-        reports: [["out-of-memory: an allocation failed", true]],
-        intact: true,
-        lateCalls: 0,
-        unpublishedRequest: undefined,
-        count: failing,
-      },
-    );
-    assert.deepEqual(await listeners(page), [], `after allocation ${failing}`);
-  }
-  assert.deepEqual(await play(0), clean);
-  t.diagnostic(`${clean.count} allocations`);
-});
+    for (let failing = 1; failing <= clean.count; failing++) {
+      const { reports, intact, lateCalls, unpublishedRequest, count } = await play(failing);
+      assert.deepEqual(
+        { failing, reports, intact, lateCalls, unpublishedRequest, count },
+        {
+          failing,
+          reports: [["out-of-memory: an allocation failed", true]],
+          intact: true,
+          lateCalls: 0,
+          unpublishedRequest: undefined,
+          count: failing,
+        },
+      );
+      assert.deepEqual(await listeners(page), [], `after allocation ${failing}`);
+    }
+    assert.deepEqual(await play(0), clean);
+    t.diagnostic(`${clean.count} allocations`);
+  },
+);

@@ -223,7 +223,8 @@ TEST_F(Controls, ASelectReportsOnlyTheUsersChanges) {
   auto size = signal(1);
   std::vector<int> heard;
   const auto note = [&] { heard.push_back(size()); };
-  Page page([&] { return ui::select("Size", size, {{1, "S"}, {2, "M"}}).on_change(note); }, portable);
+  Page page([&] { return ui::select("Size", size, {{1, "S"}, {2, "M"}}).on_change(note); },
+            portable);
   size.set(2);
   page.user.focus(named(page, "combobox", "Size"));
   for (const char* key : {"Enter", "Enter", "Home", "Enter"}) page.press(key);

@@ -380,7 +380,8 @@ TEST_F(Forms, KeepAnEditMadeWhileASaveWasUnderWay) {
 
 TEST_F(Forms, ValidateFieldsThatAreInNoView) {
   page.mount([&] {
-    return View{form.field("Guests", &Booking::guests), form.field("Name", &Booking::name).required("Who?")};
+    return View{form.field("Guests", &Booking::guests),
+                form.field("Name", &Booking::name).required("Who?")};
   });
   EXPECT_FALSE(form.validate());
   EXPECT_EQ(note("Name"), "! Who?");
