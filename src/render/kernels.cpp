@@ -42,10 +42,6 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 
-#if HWY_ARCH_X86_64
-#include <sys/platform/x86.h>
-#endif
-
 namespace weft::render {
 
 std::span<const InstructionSet> instruction_sets() {
@@ -59,11 +55,8 @@ std::span<const InstructionSet> instruction_sets() {
       }
     };
 
-    // The C library has asked the CPU already. `__builtin_cpu_supports` would add 5 KB to do so.
-    offer(CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(FMA) && CPU_FEATURE_ACTIVE(F16C) &&
-              CPU_FEATURE_ACTIVE(BMI1) && CPU_FEATURE_ACTIVE(BMI2),
-          HWY_AVX2, HWY_CHOOSE_AVX2(kernels));
-    offer(CPU_FEATURE_ACTIVE(SSE4_2), HWY_SSE4, HWY_CHOOSE_SSE4(kernels));
+    offer(__builtin_cpu_supports("x86-64-v3") != 0, HWY_AVX2, HWY_CHOOSE_AVX2(kernels));
+    offer(__builtin_cpu_supports("x86-64-v2") != 0, HWY_SSE4, HWY_CHOOSE_SSE4(kernels));
 #endif
     sets[found] = {.name = hwy::TargetName(HWY_STATIC_TARGET),
                    .kernels = &HWY_STATIC_DISPATCH(kernels)};

@@ -24,7 +24,8 @@ void show_guarded(Branch* branch, FunctionRef<View()> view, Catcher catcher) {
 
 }  // namespace
 
-View detail::make_boundary(FunctionRef<View()> view, FunctionRef<View(RegionError)> fallback) {
+View detail::make_boundary(FunctionRef<View()> view,
+                           FunctionRef<View(const RegionError&)> fallback) {
   const Catcher catcher{signal<std::optional<std::string>>()};
   return branch_view([=](Branch* branch) {
     hide(branch);

@@ -29,19 +29,19 @@ class RegionError {
 
 namespace detail {
 
-View make_boundary(FunctionRef<View()> view, FunctionRef<View(RegionError)> fallback);
+View make_boundary(FunctionRef<View()> view, FunctionRef<View(const RegionError&)> fallback);
 
 }  // namespace detail
 
 /// Shows `view()` until that fails, and then `fallback(error)`. It fails if `fail_region` is called
 /// in it, or if one of its view functions, bindings or effects throws.
 ///
-///     boundary(inbox, [](RegionError error) {
+///     boundary(inbox, [](const RegionError& error) {
 ///       return ui::button("Try again", [=] { error.retry(); });
 ///     })
 template <class F, class G>
 View boundary(F view, G fallback) {
-  static_assert(detail::ViewFunction<F> && detail::ViewFunction<G, RegionError>,
+  static_assert(detail::ViewFunction<F> && detail::ViewFunction<G, const RegionError&>,
                 "weft: boundary takes two functions that give views; the second takes a "
                 "RegionError");
   return detail::make_boundary(detail::keep(std::move(view)), detail::keep(std::move(fallback)));

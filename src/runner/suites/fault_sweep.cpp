@@ -45,7 +45,7 @@ std::string miss_in(const SpecOutcome& run, const SpecOutcome& clean) {
 
 Outcome sweep_allocations(Job& job, ForkingApp& app, const std::string& spec, std::size_t at_once) {
   constexpr std::uint64_t never = std::numeric_limits<std::int64_t>::max();
-  const SpecOutcome clean = judge_spec(spec, app.run(job, failing(spec, never)));
+  SpecOutcome clean = judge_spec(spec, app.run(job, failing(spec, never)));
   if (clean.status == Status::fail) return clean;
   if (clean.fault.empty()) return {.detail = "the app did not count its allocations"};
 

@@ -47,7 +47,7 @@ View recipe() {
 
 View book() {
   auto open = signal(false);
-  const auto apology = [](RegionError error) {
+  const auto apology = [](const RegionError& error) {
     return View{ui::text(error.message()), ui::button("Wipe", [=] { error.retry(); })};
   };
   return {
