@@ -71,3 +71,7 @@ TEST_F(Locales, GiveTheTimeZonesOffsetAtAnInstant) {
 
 }  // namespace
 }  // namespace weft::system
+
+/// glibc's `newlocale` never frees its copy of LOCPATH.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() { return "leak:__argz_add_sep"; }
