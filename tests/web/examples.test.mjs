@@ -60,9 +60,22 @@ exampleTest("counter", "follows the user's scheme, contrast and forced colours",
 exampleTest("gallery", "animates on one frame request, and on none at rest", async (page) => {
   await page.evaluate(() => {
     const request = requestAnimationFrame;
+    const cancel = cancelAnimationFrame;
+    const waiting = new Set();
     window.frameTimes = [];
-    window.requestAnimationFrame = (step) =>
-      request((at) => window.frameTimes.push(at) && step(at));
+    window.mostWaiting = 0;
+    window.requestAnimationFrame = (step) => {
+      const id = request((at) => {
+        waiting.delete(id);
+        window.frameTimes.push(at);
+        step(at);
+      });
+      // Reports of bounds wait for a frame too, but do not take its time.
+      if (step.length > 0) waiting.add(id);
+      window.mostWaiting = Math.max(window.mostWaiting, waiting.size);
+      return id;
+    };
+    window.cancelAnimationFrame = (id) => (waiting.delete(id), cancel(id));
     window.twoFrames = () => new Promise((done) => request(() => request(done)));
   });
   const framesFromNow = () =>
@@ -75,9 +88,7 @@ exampleTest("gallery", "animates on one frame request, and on none at rest", asy
   await page.getByRole("link", { name: "Motion and theme" }).click();
   await button(page, "Move").click();
   await page.getByText("100%").waitFor();
-  const times = await page.evaluate(() => window.frameTimes);
-  assert.ok(times.length > 0);
-  assert.equal(new Set(times).size, times.length);
+  assert.equal(await page.evaluate(() => window.mostWaiting), 1);
 
   assert.ok((await framesFromNow()) > 0, "the spinner turns");
   await page.emulateMedia({ reducedMotion: "reduce" });
