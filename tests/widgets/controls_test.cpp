@@ -231,6 +231,18 @@ TEST_F(Controls, ASelectReportsOnlyTheUsersChanges) {
   EXPECT_EQ(heard, std::vector{1});
 }
 
+TEST_F(Controls, WhatASelectsChangeStartsOutlastsItsList) {
+  int ended = 0;
+  const auto start = [&] { on_cleanup([&] { ++ended; }); };
+  Page page([&] { return ui::select("Size", signal(1), {{1, "S"}, {2, "M"}}).on_change(start); },
+            portable);
+  page.user.click(named(page, "combobox", "Size"));
+  page.user.click(named(page, "option", "M"));
+  EXPECT_EQ(ended, 0);
+  page.unmount();
+  EXPECT_EQ(ended, 1);
+}
+
 TEST_F(Controls, AnEmptyLabelIsReported) {
   const auto app = [] {
     return View{ui::button("", [] {}), ui::link("", "/"), ui::text_field("", signal("")),

@@ -4,6 +4,7 @@
 #include <weft/widgets/icon.hpp>
 #include <weft/widgets/layout.hpp>
 
+#include "../home_scope.hpp"
 #include "../labelled_field.hpp"
 #include "choice_row.hpp"
 #include "listbox.hpp"
@@ -85,7 +86,7 @@ class SelectList final : public Listbox {
     open_.set(false);
     if (selected(index)) return;
     picker_.choose(index);
-    report_();
+    home_.run(report_);
   }
 
   void open() {
@@ -129,6 +130,7 @@ class SelectList final : public Listbox {
 
   detail::Picker picker_;
   detail::ChangeReport report_;
+  HomeScope home_;
   Signal<bool> open_ = signal(false);
   Typeahead typeahead_;
 };
